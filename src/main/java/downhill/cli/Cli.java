@@ -1,0 +1,64 @@
+package downhill.cli;
+
+import downhill.text.InputException;
+import downhill.text.Text;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The command line. Without a command it opens the window, which the caller supplies. */
+@Command(
+        name = "downhill",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        resourceBundle = "downhill.text.cli",
+        subcommands = {RunCommand.class, ListCommand.class})
+public final class Cli implements Runnable {
+    private static final int BAD_INPUT = 2;
+    private static final int OUR_FAULT = 1;
+
+    private final Consumer<Optional<Path>> window;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.file")
+    private @Nullable Path file;
+
+    private Cli(Consumer<Optional<Path>> window) {
+        this.window = window;
+    }
+
+    @Override
+    public void run() {
+        window.accept(Optional.ofNullable(file));
+    }
+
+    /** Carries out the arguments and returns the exit code. */
+    public static int execute(String[] arguments, Consumer<Optional<Path>> window, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new Cli(window))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault, err));
+        line.getCommandSpec().version("Downhill " + Cli.class.getPackage().getImplementationVersion());
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError fault) {
+            return report(new InputException("cli.outOfMemory"), err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Tells the user what went wrong, in one line, and returns the exit code for it. */
+    public static int report(Throwable fault, PrintWriter err) {
+        boolean badInput = fault instanceof InputException;
+        err.println("downhill: " + (badInput ? fault.getMessage() : Text.of("cli.unexpected", fault)));
+        err.flush();
+        return badInput ? BAD_INPUT : OUR_FAULT;
+    }
+}

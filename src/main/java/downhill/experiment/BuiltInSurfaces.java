@@ -1,0 +1,44 @@
+package downhill.experiment;
+
+import downhill.optimizer.Optimizer;
+import downhill.optimizer.Problem;
+import downhill.setting.Choice;
+import downhill.surface.Surface;
+import downhill.text.TextFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The surfaces that come with the app. Each is an experiment file in {@code assets/surfaces}, listed in its index. */
+public final class BuiltInSurfaces {
+    public static final Choice<String> NAMES =
+            new Choice<>(TextFiles.asset("surfaces/index.txt").lines().toList(), name -> name);
+
+    private static final Map<String, Experiment> LOADED = new ConcurrentHashMap<>();
+
+    private BuiltInSurfaces() {}
+
+    /** The surface with the start and the rates that show what it teaches. */
+    public static Experiment scene(String name) {
+        return LOADED.computeIfAbsent(NAMES.read(name), BuiltInSurfaces::load);
+    }
+
+    private static Experiment load(String name) {
+        Experiment scene = ExperimentFile.parse(TextFiles.asset("surfaces/" + name + ".downhill"), Path.of(""));
+        return scene.withProblem(((Surface) scene.problem()).with(Surface.NAME, name));
+    }
+
+    /** The scene's own rate for this optimizer if there is one, and otherwise what the problem suggests. */
+    public static double rateFor(Problem problem, Optimizer optimizer) {
+        List<Runner> usual =
+                problem instanceof Surface surface && surface.settings().has(Surface.NAME)
+                        ? scene(surface.settings().get(Surface.NAME)).runners()
+                        : List.of();
+        return usual.stream()
+                .filter(runner -> runner.optimizer().equals(optimizer))
+                .mapToDouble(Runner::rate)
+                .findFirst()
+                .orElseGet(() -> problem.suitableRate(optimizer));
+    }
+}

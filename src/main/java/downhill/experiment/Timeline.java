@@ -1,0 +1,84 @@
+package downhill.experiment;
+
+import downhill.optimizer.Descent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One runner at any step. The first time through it records samples and checkpoints; to go back it restores the
+ * nearest checkpoint and replays. It belongs to one thread at a time.
+ */
+final class Timeline {
+    /** Scoring every row costs about as much as training on a third of them. */
+    private static final int SAMPLES_PER_EPOCH = 4;
+
+    private static final int FEWEST_SAMPLES = 100;
+
+    /** The furthest state reached, and the one that was last asked for. */
+    private final Descent frontier;
+
+    private final Descent playhead;
+    private final Run run;
+    private final Trace trace;
+    private final Checkpoints checkpoints;
+    private boolean ended;
+    private @Nullable Sample atPlayhead;
+
+    Timeline(Experiment experiment, Runner runner) {
+        run = new Run(experiment, runner);
+        int affordable = run.objective().batchesPerEpoch() / SAMPLES_PER_EPOCH;
+        trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / FEWEST_SAMPLES)));
+        trace.add(Sample.of(run));
+        checkpoints = new Checkpoints(run.descent());
+        frontier = run.descent().copy();
+        playhead = run.descent().copy();
+        ended = run.hasDiverged();
+    }
+
+    /** The step up to which the run is recorded. A runner that has diverged has no more to record. */
+    int recorded() {
+        return ended ? Integer.MAX_VALUE : frontier.step;
+    }
+
+    /** Runs on into steps not yet seen, until it reaches this one or the clock passes the deadline. */
+    void record(int step, long deadline) {
+        if (recorded() >= step) return;
+        run.restore(frontier);
+        do {
+            run.advanceTo(run.step() + 1);
+            ended = run.hasDiverged();
+            if (ended || run.step() == trace.due()) trace.add(Sample.of(run));
+            if (!ended && run.step() == checkpoints.due()) checkpoints.add(run.descent());
+        } while (!ended && run.step() < step && hasTime(deadline));
+        frontier.restore(run.descent());
+    }
+
+    /** Moves the playhead toward a recorded step, and tells whether it got there before the deadline. */
+    boolean seek(int wanted, long deadline) {
+        int step = Math.min(wanted, frontier.step);
+        if (playhead.step == step) return true;
+        Descent nearest = step == frontier.step ? frontier : checkpoints.before(step);
+        run.restore(playhead.step <= step && playhead.step > nearest.step ? playhead : nearest);
+        while (run.step() < step) {
+            run.advanceTo(run.step() + 1);
+            if (!hasTime(deadline)) break;
+        }
+        playhead.restore(run.descent());
+        return playhead.step == step;
+    }
+
+    /** Reading the clock costs as much as a small surface's step, so it is not read at each one. */
+    private boolean hasTime(long deadline) {
+        return (frontier.theta.length < 1000 && run.step() % 16 != 0) || System.nanoTime() - deadline < 0;
+    }
+
+    /** The runner at the playhead, as it stands in a race that has reached {@code raceStep}. */
+    Progress progress(Runner runner, int raceStep) {
+        if (atPlayhead == null || atPlayhead.step() != playhead.step) {
+            atPlayhead = Sample.of(run.restore(playhead));
+        }
+        boolean diverged = ended
+                && (raceStep > frontier.step
+                        || !Double.isFinite(atPlayhead.train().loss()));
+        return new Progress(runner, playhead.copy(), atPlayhead, diverged, trace.soFar());
+    }
+}

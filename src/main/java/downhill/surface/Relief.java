@@ -1,0 +1,18 @@
+package downhill.surface;
+
+/** Anything with a height over the plane, which a map can show. It is a value: equal ones have equal heights. */
+public interface Relief {
+    /** The height at each point (x[i], y[i]). */
+    double[] heights(double[] x, double[] y);
+
+    default Grid sample(Region region, int columns, int rows) {
+        double[] x = new double[columns * rows];
+        double[] y = new double[columns * rows];
+        for (int i = 0; i < x.length; i++) {
+            int row = i / columns;
+            x[i] = region.x().at(i % columns / (columns - 1.0));
+            y[i] = region.y().at(row / (rows - 1.0));
+        }
+        return new Grid(region, columns, rows, heights(x, y));
+    }
+}
