@@ -18,7 +18,9 @@ public enum Status {
     OSCILLATING,
     /** Finite, but growing without bound. */
     EXPLODING,
-    DIVERGED;
+    DIVERGED,
+    /** Back at its best step, by early stopping. */
+    STOPPED;
 
     private static final int STEPS_WATCHED = 20;
 
@@ -28,6 +30,7 @@ public enum Status {
      */
     public static Status of(Run run) {
         if (run.hasDiverged()) return DIVERGED;
+        if (run.descent().hasStopped()) return STOPPED;
         Descent now = run.descent().copy();
         Objective objective = run.objective();
         double reach = objective.reach();

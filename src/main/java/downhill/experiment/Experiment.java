@@ -1,6 +1,7 @@
 package downhill.experiment;
 
 import downhill.data.Batches;
+import downhill.network.Training;
 import downhill.optimizer.Hyperparameters;
 import downhill.optimizer.Optimizer;
 import downhill.optimizer.Optimizers;
@@ -102,7 +103,13 @@ public record Experiment(int seed, int steps, Problem problem, List<Runner> runn
     public Experiment checked() {
         problem.objective(seed, Settings.NONE);
         for (Runner runner : runners) {
-            if (runner.settings().has(Runner.HISTORY)) new Run(this, runner).advanceTo(0);
+            boolean overrides = runner.settings().has(Training.OVERRIDES);
+            try {
+                if (overrides && !(problem instanceof Training)) throw new InputException("network.onSurface");
+                if (overrides || runner.settings().has(Runner.HISTORY)) new Run(this, runner).advanceTo(0);
+            } catch (InputException e) {
+                throw e.under("runners[" + runners.indexOf(runner) + "]");
+            }
         }
         return this;
     }

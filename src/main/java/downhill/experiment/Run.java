@@ -59,7 +59,7 @@ public final class Run {
 
     private void advance() {
         System.arraycopy(descent.theta, 0, previous, 0, previous.length);
-        legs.get(leg).rule.update(descent, rate());
+        if (!descent.hasStopped()) legs.get(leg).rule.update(descent, rate());
         descent.step++;
         if (!arrive()) {
             diverged = true;
@@ -73,8 +73,13 @@ public final class Run {
     /** Begins any stint that is due and takes the gradient. Tells whether all is still finite. */
     private boolean arrive() {
         while (isNextLegDue()) {
-            legs.get(++leg).stint.edits().forEach((index, value) -> descent.theta[index] = value);
+            Stint next = legs.get(++leg).stint;
+            next.edits().forEach((index, value) -> descent.theta[index] = value);
+            // A change gives early stopping a fresh start.
+            if (!next.edits().isEmpty()
+                    || !next.settings().equals(legs.get(leg - 1).stint.settings())) descent.best = null;
         }
+        objective().stopping().watch(descent, objective());
         double loss = objective().evaluate(descent.step, descent.theta, descent.gradient);
         return Double.isFinite(loss) && Vectors.isFinite(descent.theta) && Vectors.isFinite(descent.gradient);
     }

@@ -1,6 +1,7 @@
 package downhill.experiment;
 
 import downhill.data.Batches;
+import downhill.network.Training;
 import downhill.optimizer.Hyperparameters;
 import downhill.optimizer.Optimizer;
 import downhill.optimizer.Optimizers;
@@ -54,7 +55,8 @@ public record Runner(Optimizer optimizer, Settings settings) {
     /** The keys that a runner of this optimizer may have in a file. */
     public static Group group(Optimizer optimizer) {
         Group tuning = Group.of(Hyperparameters.LEARNING_RATE, Batches.SIZE, Schedule.SETTING)
-                .and(optimizer.hyperparameters());
+                .and(optimizer.hyperparameters())
+                .and(List.of(Training.OVERRIDES));
         if (!tuning.members().contains(Hyperparameters.VARIANT)) {
             // Where the lecture's rule is PyTorch's, either name picks it.
             tuning = tuning.and(List.of(Hyperparameters.VARIANT));

@@ -1,23 +1,26 @@
 package downhill.network;
 
 import downhill.autograd.Tensor;
-import downhill.random.Draws;
-import downhill.random.Purpose;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The shape of a multilayer perceptron. Its parameters lie in one vector in PyTorch's order: for each layer the
  * weights, outputs × inputs, and then the biases.
  *
- * @param widths the inputs, each hidden layer, and the outputs
+ * @param widths the features, each hidden layer, and the outputs
+ * @param numberedClasses how many classes a single output stands for under {@link Encoding#NUMBER}; otherwise 0
  */
-public record Mlp(List<Integer> widths, Activation activation) {
+public record Mlp(Features features, List<Integer> widths, Activation activation, int numberedClasses) {
+    public Mlp(List<Integer> widths, Activation activation) {
+        this(Features.plain(widths.get(0)), widths, activation, 0);
+    }
+
     public int layers() {
         return widths.size() - 1;
     }
 
+    /** The width of the first layer's input, which counts every feature. */
     public int inputs() {
         return widths.get(0);
     }
@@ -26,27 +29,27 @@ public record Mlp(List<Integer> widths, Activation activation) {
         return widths.get(layers());
     }
 
+    public List<Integer> hidden() {
+        return widths.subList(1, layers());
+    }
+
     /** Where a layer's weights begin in the vector. */
     public int offset(int layer) {
-        return IntStream.range(0, layer)
-                .map(i -> (widths.get(i) + 1) * widths.get(i + 1))
-                .sum();
+        int offset = 0;
+        for (int i = 0; i < layer; i++) offset += (widths.get(i) + 1) * widths.get(i + 1);
+        return offset;
+    }
+
+    public int weightIndex(int layer, int to, int from) {
+        return offset(layer) + to * widths.get(layer) + from;
+    }
+
+    public int biasIndex(int layer, int unit) {
+        return weightIndex(layer, widths.get(layer + 1), unit);
     }
 
     public int size() {
         return offset(layers());
-    }
-
-    /** As {@code torch.nn.Linear} starts: uniform within ±1/√inputs. */
-    double[] randomStart(int seed) {
-        double[] theta = new double[size()];
-        Draws draws = new Draws(seed, Purpose.WEIGHTS);
-        for (int layer = 0; layer < layers(); layer++) {
-            double bound = 1 / Math.sqrt(widths.get(layer));
-            draws.at(layer);
-            for (int i = offset(layer), end = offset(layer + 1); i < end; i++) theta[i] = draws.uniform(-bound, bound);
-        }
-        return theta;
     }
 
     /** New variables in the shape of the weights and biases. */
@@ -61,11 +64,17 @@ public record Mlp(List<Integer> widths, Activation activation) {
 
     /** What each layer gives for inputs that hold one example in each column. The last layer is linear. */
     public List<Tensor> forward(Parameters parameters, Tensor inputs) {
+        return forward(parameters, inputs, List.of());
+    }
+
+    /** With dropout's masks, which are none or one for each hidden layer. */
+    List<Tensor> forward(Parameters parameters, Tensor inputs, List<Tensor> masks) {
         List<Tensor> results = new ArrayList<>();
         Tensor x = inputs;
         for (int layer = 0; layer < layers(); layer++) {
             Tensor sums = parameters.weights(layer).affine(x, parameters.biases(layer));
             x = layer < layers() - 1 ? activation.apply(sums) : sums;
+            if (layer < masks.size()) x = x.times(masks.get(layer));
             results.add(x);
         }
         return results;

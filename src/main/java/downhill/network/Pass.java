@@ -3,12 +3,17 @@ package downhill.network;
 import downhill.autograd.Plan;
 import downhill.autograd.Tensor;
 import downhill.data.Examples;
+import downhill.random.Draws;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A network's recorded graph for a fixed number of rows. The derivatives are recorded when first asked for. */
 final class Pass {
+    /** A large batch goes through in parts, so that its buffers stay small and in the processor's cache. */
+    static final int MOST_ROWS = 128;
+
     /** A recorded derivative of the loss by the parameters. */
     private record Derivative(Parameters result, Plan plan) {}
 
@@ -16,6 +21,8 @@ final class Pass {
     private final Tensor rows;
     private final Tensor targets;
     private final Tensor outputs;
+    private final List<Tensor> masks;
+    private final int numberedClasses;
 
     /** One over the size of the whole batch, of which these rows may be a part. */
     private final Tensor weight = Tensor.variable(1);
@@ -25,11 +32,15 @@ final class Pass {
     private @Nullable Derivative first;
     private @Nullable Derivative second;
 
-    Pass(Mlp mlp, Loss measure, Parameters parameters, int size) {
+    Pass(Mlp mlp, Loss measure, Parameters parameters, int size, boolean masked) {
         this.parameters = parameters;
         rows = Tensor.zeros(size, mlp.inputs());
         targets = Tensor.zeros(mlp.outputs(), size);
-        outputs = mlp.forward(parameters, rows.transpose()).get(mlp.layers() - 1);
+        masks = masked
+                ? mlp.hidden().stream().map(width -> Tensor.zeros(width, size)).toList()
+                : List.of();
+        numberedClasses = mlp.numberedClasses();
+        outputs = mlp.forward(parameters, rows.transpose(), masks).get(mlp.layers() - 1);
         loss = measure.ofEach(outputs, targets).sum().times(weight);
         forward = Plan.of(loss);
     }
@@ -55,6 +66,17 @@ final class Pass {
         weight.values()[0] = 1.0 / total;
     }
 
+    /** Inverted dropout: a unit that is kept is scaled up, so that its mean is what scoring sees without a mask. */
+    void drawMasks(double rate, Draws draws) {
+        double kept = 1 / (1 - rate);
+        for (int row = 0, size = size(); row < size; row++) {
+            for (int layer = 0; layer < masks.size(); layer++) {
+                double[] mask = masks.get(layer).values();
+                for (int at = row; at < mask.length; at += size) mask[at] = draws.uniform() < rate ? 0 : kept;
+            }
+        }
+    }
+
     void forward() {
         forward.replay();
     }
@@ -66,6 +88,7 @@ final class Pass {
 
     /** How many of the rows have their largest output at their own class. */
     int correct() {
+        if (numberedClasses > 0) return correctlyRounded();
         double[] logits = outputs.values();
         int correct = 0;
         for (int i = 0; i < size(); i++) {
@@ -74,6 +97,15 @@ final class Pass {
                 if (logits[at] > logits[best]) best = at;
             }
             correct += (int) targets.values()[best];
+        }
+        return correct;
+    }
+
+    private int correctlyRounded() {
+        int correct = 0;
+        for (int i = 0; i < size(); i++) {
+            double nearest = Math.min(Math.max(Math.rint(outputs.values()[i]), 1), numberedClasses);
+            if (nearest == targets.values()[i]) correct++;
         }
         return correct;
     }

@@ -18,6 +18,7 @@ import downhill.text.InputException;
 import downhill.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The problem of fitting a network to data. */
 public record Training(DataSource data, Settings network) implements Problem {
@@ -29,27 +30,62 @@ public record Training(DataSource data, Settings network) implements Problem {
             new Setting<>("network.hidden", new ListOf<>(new Whole(1, WIDEST), 0, MOST_LAYERS), List.of(16, 16));
     public static final Setting<Activation> ACTIVATION =
             new Setting<>("network.activation", Choice.of(Activation.values()), Activation.RELU);
+    public static final Setting<List<Feature>> FEATURES = new Setting<>(
+            "network.features",
+            new ListOf<>(Choice.of(Feature.values()), 1, Feature.values().length),
+            List.of(Feature.INPUTS));
+    public static final Setting<Initialisation> INITIALISATION =
+            new Setting<>("network.init", Choice.of(Initialisation.values()), Initialisation.DEFAULT);
+    public static final Setting<Encoding> ENCODING =
+            new Setting<>("network.encoding", Choice.of(Encoding.values()), Encoding.ONE_HOT);
     public static final Setting<Loss> LOSS =
             new Setting<>("network.loss", Choice.of(Loss.values()), Loss.CROSS_ENTROPY);
     public static final Setting<List<Double>> PARAMETERS =
             new Setting<>("network.parameters", new ListOf<>(Real.ANY, 1, MOST_PARAMETERS), List.of());
 
-    public static final Group GROUP = Group.of(HIDDEN, ACTIVATION, LOSS, PARAMETERS);
+    public static final Group GROUP = Group.of(HIDDEN, ACTIVATION, FEATURES, INITIALISATION, ENCODING, LOSS)
+            .and(Regularisation.ALL)
+            .and(List.of(PARAMETERS));
+
+    /** What one runner sets differently from the rest. */
+    public static final Setting<Settings> OVERRIDES = new Setting<>("runner.network", GROUP, Settings.NONE);
 
     public Training with(Settings changed) {
         return new Training(data, changed);
     }
 
-    /** The network between this data's inputs and outputs. */
+    /** The problem as the runner with these settings meets it: with its overrides. */
+    public Training of(Settings runner) {
+        Settings own = runner.get(OVERRIDES);
+        boolean startsElsewhere = own.has(INITIALISATION)
+                || Stream.of(HIDDEN, FEATURES, ENCODING)
+                        .anyMatch(shape -> own.has(shape) && !own.get(shape).equals(network.get(shape)));
+        return with(own.over(startsElsewhere ? network.without(PARAMETERS) : network));
+    }
+
+    /** What a runner's network, with these parameters, says of any inputs. */
+    public Predictor predictor(int seed, Settings runner, double[] theta) {
+        return new Predictor(of(runner).mlp(seed), theta);
+    }
+
+    /** The network between this data's inputs and outputs. A runner may have its own: ask {@link #of} first. */
     public Mlp mlp(int seed) {
         Dataset dataset = data.dataset(seed);
+        Features features = new Features(dataset.inputs().size(), network.get(FEATURES));
+        if (features.count() == 0) throw new InputException("network.noFeatures").under(FEATURES.id());
+        if (features.count() > Math.max(WIDEST, features.inputs())) {
+            throw new InputException("network.tooManyFeatures", Numbers.count(features.count()), Numbers.count(WIDEST))
+                    .under(FEATURES.id());
+        }
+        int numbered =
+                network.get(ENCODING) == Encoding.NUMBER ? dataset.classes().size() : 0;
         List<Integer> widths = new ArrayList<>(network.get(HIDDEN));
-        widths.add(0, dataset.inputs().size());
-        widths.add(dataset.outputs());
-        Mlp mlp = new Mlp(List.copyOf(widths), network.get(ACTIVATION));
+        widths.add(0, (int) features.count());
+        widths.add(numbered > 0 ? 1 : dataset.outputs());
+        Mlp mlp = new Mlp(features, List.copyOf(widths), network.get(ACTIVATION), numbered);
         if (mlp.size() > MOST_PARAMETERS) {
             throw new InputException("network.tooLarge", Numbers.count(mlp.size()), Numbers.count(MOST_PARAMETERS))
-                    .under("network.hidden");
+                    .under(HIDDEN.id());
         }
         return mlp;
     }
@@ -57,28 +93,34 @@ public record Training(DataSource data, Settings network) implements Problem {
     @Override
     public Objective objective(int seed, Settings runner) {
         Dataset dataset = data.dataset(seed);
-        Mlp mlp = mlp(seed);
+        Training own = of(runner);
+        if (own.network.get(Regularisation.PATIENCE) > 0 && dataset.validation().rows() == 0) {
+            throw new InputException("network.needsValidation").under(Regularisation.PATIENCE.id());
+        }
         Batches batches = new Batches(
                 seed,
                 dataset.train().rows(),
                 runner.get(Batches.SIZE),
                 data.settings().get(DataSource.SHUFFLE));
-        return new NetworkObjective(mlp, loss(dataset.task()), dataset, start(mlp, seed), batches);
+        return new NetworkObjective(own, seed, batches);
     }
 
-    private Loss loss(Task task) {
-        if (task == Task.CLASSIFICATION) return network.get(LOSS);
+    /** The loss that is chosen, or else the one that suits the outputs. */
+    public Loss loss(int seed) {
+        boolean classes = data.dataset(seed).task() == Task.CLASSIFICATION;
+        if (classes && network.get(ENCODING) == Encoding.ONE_HOT) return network.get(LOSS);
         if (network.has(LOSS) && network.get(LOSS) != Loss.MSE) {
-            throw new InputException("network.needsClasses").under("network.loss");
+            throw new InputException(classes ? "network.needsOneHot" : "network.needsClasses").under(LOSS.id());
         }
         return Loss.MSE;
     }
 
-    private double[] start(Mlp mlp, int seed) {
-        if (!network.has(PARAMETERS)) return mlp.randomStart(seed);
+    double[] start(int seed) {
+        Mlp mlp = mlp(seed);
+        if (!network.has(PARAMETERS)) return network.get(INITIALISATION).start(mlp, seed);
         List<Double> given = network.get(PARAMETERS);
         if (given.size() != mlp.size()) {
-            throw new InputException("network.parameterCount", mlp.size(), given.size()).under("network.parameters");
+            throw new InputException("network.parameterCount", mlp.size(), given.size()).under(PARAMETERS.id());
         }
         return given.stream().mapToDouble(Double::doubleValue).toArray();
     }

@@ -1,5 +1,7 @@
 package downhill.optimizer;
 
+import org.jspecify.annotations.Nullable;
+
 /** All that an optimizer knows after some updates. A copy of it is a checkpoint. */
 public final class Descent {
     /** The number of updates so far, which is the t of the next one. */
@@ -13,10 +15,17 @@ public final class Descent {
     /** The optimizer's running values, one row for each name in {@link Optimizer#memory()}. */
     public final double[][] memory;
 
+    /** What early stopping has found, where it is in use. */
+    public EarlyStopping.@Nullable Best best;
+
     public Descent(double[] start, int memoryRows) {
         theta = start.clone();
         gradient = new double[start.length];
         memory = new double[memoryRows][start.length];
+    }
+
+    public boolean hasStopped() {
+        return best != null && best.returnedAt() >= 0;
     }
 
     public Descent copy() {
@@ -27,6 +36,7 @@ public final class Descent {
 
     public void restore(Descent saved) {
         step = saved.step;
+        best = saved.best;
         System.arraycopy(saved.theta, 0, theta, 0, theta.length);
         System.arraycopy(saved.gradient, 0, gradient, 0, theta.length);
         for (int row = 0; row < memory.length; row++) {

@@ -25,6 +25,10 @@ public interface Objective {
 
     int batchesPerEpoch();
 
+    default EarlyStopping stopping() {
+        return EarlyStopping.NEVER;
+    }
+
     /** A distance in θ that counts as far. */
     double reach();
 
