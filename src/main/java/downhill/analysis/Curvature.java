@@ -15,8 +15,20 @@ public record Curvature(double least, double greatest) {
     private static final int MOST_PRODUCTS = 200;
     private static final double TOLERANCE = 1e-9;
 
-    /** By the Lanczos iteration, which needs only Hessian-vector products, and finds the extreme eigenvalues first. */
+    /** The least eigenvalue settles slowly, among the many near 0, and only its rough size matters. */
+    private static final double LEAST_TOLERANCE = 1e-4;
+
     public static Curvature at(Objective objective, double[] theta) {
+        return lanczos(objective, theta, TOLERANCE, LEAST_TOLERANCE);
+    }
+
+    /** The greatest eigenvalue alone, to about this relative tolerance. */
+    public static double sharpness(Objective objective, double[] theta, double tolerance) {
+        return lanczos(objective, theta, tolerance, 1).greatest;
+    }
+
+    /** The Lanczos iteration needs only Hessian-vector products, and finds the extreme eigenvalues first. */
+    private static Curvature lanczos(Objective objective, double[] theta, double ofGreatest, double ofLeast) {
         Draws draws = new Draws(0, Purpose.DIRECTIONS);
         double[] next = DoubleStream.generate(draws::normal).limit(theta.length).toArray();
         double[] current = new double[theta.length];
@@ -25,6 +37,7 @@ public record Curvature(double least, double greatest) {
         double[] beside = new double[products];
         Curvature estimate = new Curvature(Double.NaN, Double.NaN);
         for (int k = 0; k < products; k++) {
+            Cancellation.check();
             beside[k] = Vectors.norm(next);
             if (k > 0 && beside[k] <= TOLERANCE * estimate.size()) break;
             double[] previous = current;
@@ -37,7 +50,7 @@ public record Curvature(double least, double greatest) {
             Vectors.addScaled(next, -beside[k], previous);
             Curvature before = estimate;
             estimate = ofTridiagonal(diagonal, beside, k + 1);
-            if (estimate.isCloseTo(before)) break;
+            if (estimate.isCloseTo(before, ofGreatest, ofLeast)) break;
         }
         return estimate;
     }
@@ -64,9 +77,8 @@ public record Curvature(double least, double greatest) {
         return Math.max(-least, greatest);
     }
 
-    /** The least eigenvalue settles slowly, among the many near 0, and only its rough size matters. */
-    private boolean isCloseTo(Curvature other) {
-        return Math.abs(greatest - other.greatest) <= TOLERANCE * size()
-                && Math.abs(least - other.least) <= 1e-4 * size();
+    private boolean isCloseTo(Curvature other, double ofGreatest, double ofLeast) {
+        return Math.abs(greatest - other.greatest) <= ofGreatest * size()
+                && Math.abs(least - other.least) <= ofLeast * size();
     }
 }

@@ -17,6 +17,7 @@ import downhill.setting.Whole;
 import downhill.text.InputException;
 import downhill.text.Numbers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -113,6 +114,23 @@ public record Training(DataSource data, Settings network) implements Problem {
             throw new InputException(classes ? "network.needsOneHot" : "network.needsClasses").under(LOSS.id());
         }
         return Loss.MSE;
+    }
+
+    /** The training loss of the best guess that ignores the inputs: the mean target, or each class's share of the rows. */
+    public double baseline(int seed) {
+        double[] targets = data.dataset(seed).train().targets();
+        int outputs = mlp(seed).outputs();
+        if (outputs == 1) {
+            double mean = Arrays.stream(targets).reduce(0, Double::sum) / targets.length;
+            return Arrays.stream(targets).map(y -> (y - mean) * (y - mean)).reduce(0, Double::sum) / targets.length;
+        }
+        double[] shares = new double[outputs];
+        for (double target : targets) shares[(int) target] += 1.0 / targets.length;
+        boolean squared = loss(seed) == Loss.MSE;
+        return Arrays.stream(shares)
+                .filter(p -> p > 0)
+                .map(p -> squared ? p * (1 - p) / outputs : -p * StrictMath.log(p))
+                .reduce(0, Double::sum);
     }
 
     double[] start(int seed) {

@@ -1,0 +1,192 @@
+package downhill.analysis;
+
+import downhill.analysis.Diagnosis.Finding;
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.experiment.Run;
+import downhill.experiment.Runner;
+import downhill.network.Activation;
+import downhill.network.Regularisation;
+import downhill.network.Training;
+import downhill.optimizer.Optimizer;
+import downhill.optimizer.Optimizers;
+import downhill.optimizer.Score;
+import downhill.optimizer.Split;
+import downhill.optimizer.Vectors;
+import downhill.setting.Setting;
+import downhill.setting.Settings;
+import downhill.text.Numbers;
+import downhill.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+
+/**
+ * Answers "why is it stuck?" in order: training loss, then validation loss, then the shifted test. Losses are judged
+ * against the baseline, which is the loss of the best guess that ignores the inputs, so that their scale does not matter.
+ */
+public final class Examination {
+    /** Shares of the baseline. */
+    private static final double LOW = 0.1;
+
+    private static final double TOLERABLE = 0.35;
+    private static final double WIDE_GAP = 0.15;
+
+    private static final int MORE_STEPS = 500;
+    private static final int TRIAL_STEPS = 2000;
+    private static final int MOST_TRIALS = 5;
+
+    private final Experiment experiment;
+    private final Progress runner;
+    private final Training training;
+    private final DoubleConsumer progress;
+    private final Score train;
+    private final Score validation;
+    private final double baseline;
+    private final List<String> evidence = new ArrayList<>();
+    private int trials;
+
+    private Examination(Experiment experiment, Progress runner, DoubleConsumer progress) {
+        this.experiment = experiment;
+        this.runner = runner;
+        this.progress = progress;
+        training = ((Training) experiment.problem()).of(runner.runner().settingsAt(runner.step()));
+        train = runner.now().train();
+        validation = runner.now().validation();
+        baseline = training.baseline(experiment.seed());
+    }
+
+    public static Diagnosis of(Experiment experiment, Progress runner, DoubleConsumer progress) {
+        Examination examination = new Examination(experiment, runner, progress);
+        return new Diagnosis(examination.finding(), List.copyOf(examination.evidence));
+    }
+
+    private Finding finding() {
+        if (runner.diverged() || !Double.isFinite(train.loss())) {
+            note("diagnosis.notFinite", runner.step());
+            return Finding.DIVERGED;
+        }
+        if (baseline == 0) {
+            note("diagnosis.constant");
+            return Finding.UNCLEAR;
+        }
+        note(
+                "diagnosis.train",
+                Numbers.brief(train.loss()),
+                Numbers.percent(train.loss() / baseline),
+                Numbers.brief(baseline));
+        Optional<Finding> underfit = train.loss() > LOW * baseline ? whyTrainingIsHigh() : Optional.empty();
+        if (underfit.isPresent()) return underfit.get();
+        if (!validation.exists()) {
+            note("diagnosis.noValidation");
+            return Finding.UNCLEAR;
+        }
+        note("diagnosis.validation", Numbers.brief(validation.loss()), Numbers.count(validation.rows()));
+        if (isFarAbove(validation, train)) return Finding.OVERFITTING;
+        if (train.loss() > TOLERABLE * baseline) return Finding.UNCLEAR;
+        return isTestFarWorse() ? Finding.MISMATCH : Finding.HEALTHY;
+    }
+
+    private Optional<Finding> whyTrainingIsHigh() {
+        Run same = resumed();
+        if (isBetter(same, runner.step() + MORE_STEPS, "diagnosis.longer", MORE_STEPS)) {
+            return Optional.of(Finding.UNFINISHED);
+        }
+        Settings network = training.network().without(Training.INITIALISATION, Training.PARAMETERS);
+        List<Integer> hidden = network.get(Training.HIDDEN);
+        // A deeper network can imitate a shallower one, so it is only optimisation that can leave it behind.
+        if (tryWithAdam(network, "diagnosis.adam")
+                || (hidden.size() > 1
+                        && tryWithAdam(network.with(Training.HIDDEN, hidden.subList(0, 1)), "diagnosis.shallower"))) {
+            noteSlopeAndCurvature();
+            return Optional.of(Finding.OPTIMISATION);
+        }
+        Settings free = network.without(Regularisation.ALL.toArray(Setting<?>[]::new));
+        if (Regularisation.isUsed(network) && tryWithAdam(free, "diagnosis.unregularised")) {
+            return Optional.of(Finding.TOO_CONSTRAINED);
+        }
+        int widest = hidden.stream().mapToInt(Integer::intValue).max().orElse(0);
+        int width = Math.min(Math.max(32, 2 * widest), 256);
+        Settings roomy = free.without(Training.FEATURES)
+                .with(Training.HIDDEN, List.of(width, width))
+                .with(Training.ACTIVATION, Activation.RELU);
+        if (!tryWithAdam(roomy, "diagnosis.larger")) return Optional.empty();
+        noteSlopeAndCurvature();
+        int size = training.with(roomy).mlp(experiment.seed()).size();
+        boolean linear = network.get(Training.ACTIVATION) == Activation.LINEAR;
+        return Optional.of(linear || size > runner.descent().theta.length ? Finding.TOO_SMALL : Finding.OPTIMISATION);
+    }
+
+    private Run resumed() {
+        return new Run(experiment, runner.runner()).restore(runner.descent());
+    }
+
+    private boolean tryWithAdam(Settings network, String key) {
+        Optimizer adam = Optimizers.ALL.read("adam");
+        Experiment trial = new Experiment(experiment.seed(), TRIAL_STEPS, training.with(network), List.of())
+                .adding(Runner.of(adam));
+        String hidden =
+                network.get(Training.HIDDEN).stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return isBetter(new Run(trial, trial.runners().get(0)), TRIAL_STEPS, key, hidden);
+    }
+
+    /**
+     * Whether a run halves the training loss at some check. Where there are validation rows it must gain on those too,
+     * since learning the noise by heart is no gain.
+     */
+    private boolean isBetter(Run run, int lastStep, String key, Object detail) {
+        int first = run.step();
+        double least = Double.POSITIVE_INFINITY;
+        boolean better = false;
+        int checks = 10;
+        for (int check = 1; check <= checks; check++) {
+            Cancellation.advance(run, first + (lastStep - first) * check / checks);
+            progress.accept((trials + (double) check / checks) / MOST_TRIALS);
+            double loss = run.score(Split.TRAIN).loss();
+            boolean gains = loss < train.loss() / 2
+                    && (!validation.exists() || run.score(Split.VALIDATION).loss() < 0.8 * validation.loss());
+            if (loss < least) least = loss;
+            better |= gains;
+        }
+        trials++;
+        note(key, detail, Numbers.brief(least));
+        if (!better && least < train.loss() / 2) note("diagnosis.onlyNoise");
+        return better;
+    }
+
+    private void noteSlopeAndCurvature() {
+        Run run = resumed();
+        double[] theta = runner.descent().theta;
+        double slope = Vectors.norm(run.objective().gradient(theta));
+        Curvature curvature = Curvature.at(run.objective(), theta);
+        note(
+                "diagnosis.slope",
+                Numbers.brief(slope),
+                Numbers.brief(curvature.least()),
+                Numbers.brief(curvature.greatest()));
+        boolean plain = runner.runner().optimizer().equals(Optimizers.ALL.read("sgd"));
+        if (plain && run.rate() * curvature.greatest() > 1.9) {
+            note("diagnosis.tooSharp", Numbers.brief(2 / run.rate()));
+        } else if (slope * run.objective().reach() < 0.5 * baseline) {
+            note(curvature.least() < -0.01 * curvature.size() ? "diagnosis.saddle" : "diagnosis.flat");
+        }
+    }
+
+    /** The test rows stay sealed unless they were moved on purpose. */
+    private boolean isTestFarWorse() {
+        if (!training.data().settings().values().containsKey("mismatch")) return false;
+        Score test = resumed().score(Split.TEST);
+        if (test.exists()) note("diagnosis.test", Numbers.brief(test.loss()), Numbers.count(test.rows()));
+        return isFarAbove(test, validation);
+    }
+
+    private boolean isFarAbove(Score one, Score other) {
+        return one.loss() > 2 * other.loss() && one.loss() - other.loss() > WIDE_GAP * baseline;
+    }
+
+    private void note(String key, Object... arguments) {
+        evidence.add(Text.of(key, arguments));
+    }
+}

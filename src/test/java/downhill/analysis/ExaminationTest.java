@@ -1,0 +1,53 @@
+package downhill.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.experiment.Snapshot;
+import downhill.network.Fits;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExaminationTest {
+    @TempDir
+    Path folder;
+
+    private static Diagnosis.Finding finding(Experiment experiment, int step) {
+        Progress runner =
+                Snapshot.of(experiment.withSteps(step), step).runners().get(0);
+        Diagnosis diagnosis = Examination.of(experiment, runner, share -> {});
+        assertThat(diagnosis.evidence()).isNotEmpty();
+        return diagnosis.finding();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'hidden': []                                  | 0.1 | TOO_SMALL
+            'hidden': [8, 8, 8], 'activation': 'sigmoid'  | 0.1 | OPTIMISATION
+            'hidden': [8], 'init': 'zeros'                | 0.1 | OPTIMISATION
+            'hidden': [8], 'activation': 'tanh', 'l2': 1  | 0.1 | TOO_CONSTRAINED
+            'hidden': []                                  | 50  | DIVERGED
+            """)
+    void aSineThatIsNotFittedIsBlamedOnItsCause(String network, double rate, Diagnosis.Finding expected)
+            throws IOException {
+        Experiment sine = Fits.curve(folder, x -> Math.sin(2 * x), 40, 2, network, "'optimizer': 'sgd', 'lr': " + rate);
+        assertThat(finding(sine, 2000)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'name': 'spirals'                                            | 5    | UNFINISHED
+            'name': 'moons', 'size': 60, 'noise': 0.4, 'validation': 0.5 | 2000 | OVERFITTING
+            'name': 'xor'                                                | 300  | HEALTHY
+            'name': 'xor', 'validation': 0                               | 300  | UNCLEAR
+            'name': 'moons', 'size': 2000, 'noise': 3                    | 300  | UNCLEAR
+            """)
+    void theReadingFollowsTheLossesInOrder(String data, int step, Diagnosis.Finding expected) {
+        assertThat(finding(Fits.parse("{'data': {%s}, 'runners': [{'optimizer': 'adam'}]}".formatted(data)), step))
+                .isEqualTo(expected);
+    }
+}
