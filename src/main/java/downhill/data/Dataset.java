@@ -7,6 +7,9 @@ import java.util.List;
  * A table, split and scaled.
  *
  * @param classes the labels in order; none for regression
+ * @param extents for each input and then for the target, the range that a picture should cover, in its own units
+ * @param measured which inputs are numbers, as opposed to one value of a category
+ * @param account what was dropped, encoded and scaled
  */
 public record Dataset(
         List<Scaling> inputs,
@@ -14,13 +17,20 @@ public record Dataset(
         List<String> classes,
         Examples train,
         Examples validation,
-        Examples test) {
+        Examples test,
+        List<Interval> extents,
+        List<Integer> measured,
+        List<Note> account) {
     public Task task() {
         return classes.isEmpty() ? Task.REGRESSION : Task.CLASSIFICATION;
     }
 
     public int outputs() {
         return Math.max(1, classes.size());
+    }
+
+    public Interval targetExtent() {
+        return extents.get(inputs.size());
     }
 
     public Examples examples(Split split) {

@@ -1,102 +1,123 @@
 package downhill.data;
 
-import downhill.optimizer.Split;
 import downhill.setting.Settings;
 import downhill.text.InputException;
+import downhill.text.Numbers;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Turns a table into a data set: picks the columns, drops rows with gaps, splits the rest and scales it. */
+/** Finishes raw rows: moves the test rows, adds painted points, picks a fold, and scales by the training rows alone. */
 final class Encoder {
-    private static final int MOST_CLASSES = 100;
-
-    /** One number for each row of the table. */
-    private record Feature(String name, IntToDoubleFunction value) {
-        Scaling scaling(boolean standardize, int[] rows) {
-            return standardize
-                    ? Scaling.standardizing(
-                            name, Arrays.stream(rows).mapToDouble(value).toArray())
-                    : Scaling.none(name);
-        }
-    }
-
     private Encoder() {}
 
-    static Dataset encode(Table table, Settings settings, int seed) {
-        Column target = settings.has(DataSource.TARGET)
-                ? table.column(settings.get(DataSource.TARGET))
-                : table.columns().get(table.columns().size() - 1);
-        List<Column> inputs = settings.has(DataSource.INPUTS)
-                ? settings.get(DataSource.INPUTS).stream().map(table::column).toList()
-                : table.columns().stream()
-                        .filter(column -> !column.equals(target))
-                        .toList();
-        if (inputs.isEmpty()) throw new InputException("data.noInputs");
-        int[] rows = IntStream.range(0, table.rows())
-                .filter(row -> !target.isMissing(row) && inputs.stream().noneMatch(input -> input.isMissing(row)))
-                .toArray();
-        Task usual = target instanceof Column.Numeric ? Task.REGRESSION : Task.CLASSIFICATION;
-        boolean classifying = settings.get(DataSource.TASK.defaultingTo(usual)) == Task.CLASSIFICATION;
-        List<String> classes = classifying ? classes(target, rows) : List.of();
-        Feature answer =
-                classifying ? new Feature(target.name(), row -> classes.indexOf(target.cell(row))) : number(target);
-
-        Splits splits =
-                Splits.draw(rows, row -> classifying ? (int) answer.value.applyAsDouble(row) : 0, settings, seed);
-        boolean standardize = settings.get(DataSource.STANDARDIZE);
-        List<Feature> features =
-                inputs.stream().flatMap(input -> features(input, rows)).toList();
-        List<Scaling> scalings = features.stream()
-                .map(feature -> feature.scaling(standardize, splits.rows(Split.TRAIN)))
-                .toList();
-        Scaling answerScaling = answer.scaling(standardize && !classifying, splits.rows(Split.TRAIN));
-        Function<Split, Examples> examples = split -> new Examples(
-                features.size(),
-                scaled(features, scalings, splits.rows(split)),
-                scaled(List.of(answer), List.of(answerScaling), splits.rows(split)));
-        return new Dataset(
-                scalings,
-                answerScaling,
-                classes,
-                examples.apply(Split.TRAIN),
-                examples.apply(Split.VALIDATION),
-                examples.apply(Split.TEST));
-    }
-
-    private static List<String> classes(Column target, int[] rows) {
-        List<String> classes = target.categories(rows);
-        if (classes.size() < 2) throw new InputException("data.oneClass", target.name());
-        if (classes.size() > MOST_CLASSES) {
-            throw new InputException("data.manyClasses", target.name(), classes.size(), MOST_CLASSES);
+    static Dataset encode(RawData raw, Settings settings, int seed) {
+        boolean classifying = !raw.classes().isEmpty();
+        List<Note> account = new ArrayList<>(raw.account());
+        Examples painted = painted(raw, settings.get(DataSource.POINTS));
+        Splits splits = raw.splits();
+        if (splits.train().rows() + painted.rows() == 0) throw new InputException("data.noRows");
+        moveTest(raw, settings, account);
+        if (settings.has(DataSource.FORMULA))
+            splits.parts().forEach(new Curve(settings.get(DataSource.FORMULA))::answer);
+        List<Interval> extents = extents(splits, painted);
+        splits = new Splits(splits.train().and(painted), splits.validation(), splits.test());
+        if (settings.get(DataSource.FOLD) > 0) {
+            splits = splits.folded(settings.get(DataSource.FOLD), settings.get(DataSource.FOLDS), classifying, seed);
         }
-        return classes;
+
+        Examples train = splits.train();
+        boolean standardize = settings.get(DataSource.STANDARDIZE);
+        List<Scaling> inputs = IntStream.range(0, train.width())
+                .mapToObj(column -> Scaling.of(raw.inputs().get(column), train.spread(column), standardize))
+                .toList();
+        Scaling target = Scaling.of(raw.target(), Spread.of(train.targets()), standardize && !classifying);
+        for (Examples part : splits.parts()) {
+            Arrays.setAll(part.inputs(), i -> inputs.get(i % part.width()).scaled(part.inputs()[i]));
+            Arrays.setAll(part.targets(), row -> target.scaled(part.targets()[row]));
+        }
+        account.add(Note.of(
+                "account.split",
+                Numbers.count(train.rows()),
+                Numbers.count(splits.validation().rows()),
+                Numbers.count(splits.test().rows())));
+        account.add(Note.of(
+                !standardize ? "account.unscaled" : classifying ? "account.scaled" : "account.scaledWithTarget"));
+        List<String> constant = inputs.stream()
+                .filter(input -> input.deviation() == 0)
+                .map(Scaling::name)
+                .toList();
+        if (!constant.isEmpty()) account.add(Note.of("account.constant", Note.few(constant)));
+        return new Dataset(
+                inputs,
+                target,
+                raw.classes(),
+                train,
+                splits.validation(),
+                splits.test(),
+                extents,
+                raw.measured(),
+                List.copyOf(account));
     }
 
-    private static Feature number(Column column) {
-        if (column instanceof Column.Numeric numbers) return new Feature(column.name(), row -> numbers.values()[row]);
-        throw new InputException("data.notNumbers", column.name());
+    private static Examples painted(RawData raw, List<List<Double>> points) {
+        int width = raw.inputs().size();
+        Examples painted = Examples.blank(width, points.size());
+        for (int row = 0; row < points.size(); row++) {
+            List<Double> point = points.get(row);
+            if (point.size() != width + 1) throw new InputException("data.pointMisfit", row + 1, width + 1);
+            double target = point.get(width);
+            if (!raw.classes().isEmpty()
+                    && (target < 0 || target >= raw.classes().size() || target != Math.rint(target))) {
+                throw new InputException(
+                        "data.pointClass", row + 1, raw.classes().size() - 1);
+            }
+            for (int column = 0; column < width; column++) painted.inputs()[row * width + column] = point.get(column);
+            painted.targets()[row] = target;
+        }
+        return painted;
     }
 
-    /** A number is one input; a category is one for each of its values. */
-    private static Stream<Feature> features(Column column, int[] rows) {
-        if (column instanceof Column.Numeric) return Stream.of(number(column));
-        return column.categories(rows).stream()
-                .map(label -> new Feature(
-                        column.name() + " = " + label, row -> column.cell(row).equals(label) ? 1 : 0));
-    }
-
-    private static double[] scaled(List<Feature> features, List<Scaling> scalings, int[] rows) {
-        double[] values = new double[rows.length * features.size()];
-        for (int column = 0; column < features.size(); column++) {
-            for (int i = 0; i < rows.length; i++) {
-                values[i * features.size() + column] =
-                        scalings.get(column).scaled(features.get(column).value.applyAsDouble(rows[i]));
+    private static void moveTest(RawData raw, Settings settings, List<Note> account) {
+        Examples test = raw.splits().test();
+        if (settings.has(DataSource.TEST_X)) {
+            Interval from = settings.get(DataSource.X);
+            for (int i = 0; i < test.inputs().length; i += test.width()) {
+                test.inputs()[i] = settings.get(DataSource.TEST_X).at(from.shareOf(test.inputs()[i]));
             }
         }
-        return values;
+        double shift = settings.get(DataSource.SHIFT);
+        if (shift == 0 || test.rows() == 0 || raw.splits().train().rows() == 0) return;
+        for (int column : raw.measured()) {
+            double distance = shift * raw.splits().train().spread(column).deviation();
+            for (int i = column; i < test.inputs().length; i += test.width()) test.inputs()[i] += distance;
+        }
+        account.add(Note.of("account.shifted", Numbers.brief(shift)));
+    }
+
+    /** Painted points widen a range only when they fall outside its margin, so that the picture holds still under the brush. */
+    private static List<Interval> extents(Splits splits, Examples painted) {
+        List<Interval> extents = new ArrayList<>();
+        for (int i = 0; i <= painted.width(); i++) {
+            int column = i;
+            Function<Examples, Spread> spread =
+                    part -> column < part.width() ? part.spread(column) : Spread.of(part.targets());
+            List<Spread> drawn = splits.parts().stream()
+                    .filter(part -> part.rows() > 0)
+                    .map(spread)
+                    .toList();
+            Interval extent = new Interval(
+                            drawn.stream().mapToDouble(Spread::least).min().orElse(-1),
+                            drawn.stream().mapToDouble(Spread::greatest).max().orElse(1))
+                    .padded(0.07);
+            Spread added = spread.apply(painted);
+            extents.add(
+                    painted.rows() == 0
+                            ? extent
+                            : extent.including(added.least()).including(added.greatest()));
+        }
+        return List.copyOf(extents);
     }
 }

@@ -1,0 +1,79 @@
+package downhill.analysis;
+
+import downhill.data.Dataset;
+import downhill.data.Examples;
+import downhill.data.Spread;
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.network.Predictor;
+import downhill.network.Training;
+import downhill.optimizer.Score;
+import downhill.optimizer.Split;
+import downhill.setting.Settings;
+import java.util.Arrays;
+
+/**
+ * How a network does on the rows of one split.
+ *
+ * @param actual each row's class, or its value in the table's own units
+ * @param predicted likewise; NaN where the network's output is not a number
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never changed, and too long to compare by value.
+public record Evaluation(Score score, int classes, double[] actual, double[] predicted) {
+    private static final int ROWS_AT_ONCE = 2048;
+
+    public static Evaluation of(Experiment experiment, Progress progress, Split split) {
+        return of(experiment, progress.runner().settingsAt(progress.step()), progress.descent().theta, split);
+    }
+
+    public static Evaluation of(Experiment experiment, Settings runner, double[] theta, Split split) {
+        Training training = (Training) experiment.problem();
+        Dataset data = training.data().dataset(experiment.seed());
+        Examples rows = data.examples(split);
+        Predictor predictor = training.predictor(experiment.seed(), runner, theta);
+        double[] predicted = new double[rows.rows()];
+        for (int from = 0; from < rows.rows(); from += ROWS_AT_ONCE) {
+            Cancellation.check();
+            double[][] outputs = predictor.predict(rows.columns(from, Math.min(from + ROWS_AT_ONCE, rows.rows())));
+            for (int i = 0; i < outputs[0].length; i++) {
+                predicted[from + i] = outputs.length == 1 ? data.target().unscaled(outputs[0][i]) : winner(outputs, i);
+            }
+        }
+        return new Evaluation(
+                training.objective(experiment.seed(), runner).score(split, theta),
+                data.classes().size(),
+                Arrays.stream(rows.targets()).map(data.target()::unscaled).toArray(),
+                predicted);
+    }
+
+    /** The class with the largest output at one point of {@code [class][point]}; the first, if several tie. */
+    public static int winner(double[][] outputs, int point) {
+        int best = 0;
+        for (int label = 1; label < outputs.length; label++) {
+            if (outputs[label][point] > outputs[best][point]) best = label;
+        }
+        return best;
+    }
+
+    /** How many rows of each class were given each class, as {@code [actual][predicted]}. */
+    public int[][] confusion() {
+        int[][] counts = new int[classes][classes];
+        for (int row = 0; row < actual.length; row++) counts[(int) actual[row]][(int) predicted[row]]++;
+        return counts;
+    }
+
+    /** The root of the mean squared error, in the table's own units. */
+    public double rmse() {
+        double squares = 0;
+        for (int row = 0; row < actual.length; row++)
+            squares += (predicted[row] - actual[row]) * (predicted[row] - actual[row]);
+        return Math.sqrt(squares / actual.length);
+    }
+
+    /** The share of these rows' variance that is explained: 1 is perfect, 0 is as good as their mean. NaN if they are all alike. */
+    public double rSquared() {
+        double deviation = Spread.of(actual).deviation();
+        double unexplained = rmse() / deviation;
+        return deviation > 0 ? 1 - unexplained * unexplained : Double.NaN;
+    }
+}
