@@ -6,6 +6,9 @@ import downhill.optimizer.Objective;
 import downhill.optimizer.Vectors;
 import downhill.setting.Choice;
 import downhill.text.Text;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** How a runner is getting on. */
 public enum Status {
@@ -24,42 +27,57 @@ public enum Status {
 
     private static final int STEPS_WATCHED = 20;
 
+    /** How long a growing zigzag on a surface is followed, to see whether it stops growing. */
+    private static final int STEPS_FOLLOWED = 2000;
+
     /**
      * Watches a run for a few more steps, and puts it back. Lengths are judged against the objective's reach and
      * losses against its relief, so that the scale of the loss does not matter.
      */
     public static Status of(Run run) {
         if (run.hasDiverged()) return DIVERGED;
-        if (run.descent().hasStopped()) return STOPPED;
         Descent now = run.descent().copy();
         Objective objective = run.objective();
-        double reach = objective.reach();
-        double[] last = now.theta.clone();
-        double path = 0;
-        double firstStride = 0;
-        double lastStride = 0;
-        for (int i = 1; i <= STEPS_WATCHED; i++) {
-            lastStride = Vectors.distance(last, run.advanceTo(now.step + i).descent().theta);
-            System.arraycopy(run.descent().theta, 0, last, 0, last.length);
-            firstStride = i == 1 ? lastStride : firstStride;
-            path += lastStride;
-        }
-        boolean diverges = run.hasDiverged();
+        Status moving = watch(run, now);
         run.restore(now);
+        return moving == PLATEAU ? atRest(objective, now.theta) : moving;
+    }
 
-        boolean far = Vectors.distance(last, objective.start()) > 3 * reach;
-        if (far && (diverges || !(lastStride <= 1.05 * firstStride))) return EXPLODING;
-        if (path < 1e-3 * reach && !diverges) return atRest(objective, now.theta);
-        return Vectors.distance(last, now.theta) < 0.2 * path ? OSCILLATING : DESCENDING;
+    /** The status by the motion alone, by which every rest looks like a plateau. */
+    private static Status watch(Run run, Descent now) {
+        double reach = run.objective().reach();
+        double[] last = now.theta.clone();
+        double[] strides = new double[STEPS_WATCHED];
+        double farthest = 0;
+        for (int i = 0; i < STEPS_WATCHED; i++) {
+            strides[i] = Vectors.distance(last, run.advanceTo(now.step + i + 1).descent().theta);
+            System.arraycopy(run.descent().theta, 0, last, 0, last.length);
+            farthest = Math.max(farthest, Vectors.distance(last, now.theta));
+        }
+        boolean grows = run.hasDiverged() || !(strides[STEPS_WATCHED - 1] <= 1.05 * strides[0]);
+        if (grows && isFar(run)) return EXPLODING;
+        if (farthest < 1e-3 * reach && !run.hasDiverged()) return PLATEAU;
+        if (Vectors.distance(last, now.theta) >= 0.2 * Arrays.stream(strides).sum()) return DESCENDING;
+        boolean steadily = IntStream.range(2, STEPS_WATCHED).allMatch(i -> strides[i] > strides[i - 2]);
+        return steadily && last.length == 2 && isFar(run.advanceTo(now.step + STEPS_FOLLOWED))
+                ? EXPLODING
+                : OSCILLATING;
+    }
+
+    private static boolean isFar(Run run) {
+        return Vectors.distance(run.descent().theta, run.objective().start())
+                > 3 * run.objective().reach();
     }
 
     private static Status atRest(Objective objective, double[] theta) {
+        Optional<Status> level = theta.length == 2 ? Rest.at(objective, theta) : Optional.empty();
+        if (level.isPresent()) return level.get();
         double reach = objective.reach();
         double slope = Vectors.norm(objective.gradient(theta));
         Curvature curvature = Curvature.at(objective, theta);
         if ((slope + curvature.size() * reach / 10) * reach <= 1e-3 * objective.relief()) return PLATEAU;
         // Slope over curvature is the distance to level ground. If that is far, the runner is merely slow.
-        if (!(slope < 1e-3 * reach * curvature.size())) return DESCENDING;
+        if (theta.length == 2 || !(slope < 1e-3 * reach * curvature.size())) return DESCENDING;
         return curvature.least() < -1e-3 * curvature.size() ? SADDLE : MINIMUM;
     }
 

@@ -68,6 +68,9 @@ public record Experiment(int seed, int steps, Problem problem, List<Runner> runn
     /** Adds a runner in a free lane, with whatever it leaves open chosen to suit the problem. */
     public Experiment adding(Runner runner) {
         if (runners.size() >= Runner.MOST) throw new InputException("runner.tooMany", Runner.MOST);
+        if (!runner.optimizer().suits(problem))
+            throw new InputException(
+                    "optimizer.surfacesOnly", runner.optimizer().label());
         Settings settings = runner.settings()
                 .orElse(Hyperparameters.LEARNING_RATE, () -> BuiltInSurfaces.rateFor(problem, runner.optimizer()))
                 .orElse(Batches.SIZE, problem::usualBatch)

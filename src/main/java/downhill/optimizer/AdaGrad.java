@@ -47,4 +47,16 @@ public record AdaGrad() implements Optimizer {
     public double suitableRate(double plainRate, double stride) {
         return 10 * stride;
     }
+
+    @Override
+    public List<String> equations(Settings settings) {
+        String mean = Hyperparameters.isLecture(settings) ? "s / (t + 1)" : "s";
+        return List.of("s \\gets s + g^2", "\\Delta\\theta = -\\eta\\,\\frac{g}{\\sqrt{" + mean + "} + \\varepsilon}");
+    }
+
+    @Override
+    public double divisor(Settings settings, Descent after, int i) {
+        return Math.sqrt(after.memory[0][i] / (Hyperparameters.isLecture(settings) ? after.step : 1))
+                + settings.get(EPSILON);
+    }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * m ← β₁m + (1 − β₁)g     v ← β₂v + (1 − β₂)g²     θ ← θ − η m̂ / (√v̂ + ε)
  * </pre>
  */
-public record Adam() implements Optimizer {
+public record Adam() implements AdamFamily {
     public static final Setting<Double> BETA1 = Hyperparameters.retention("optimizer.beta1", 0.9);
     public static final Setting<Double> BETA2 = Hyperparameters.retention("optimizer.beta2", 0.999);
 
@@ -21,29 +21,15 @@ public record Adam() implements Optimizer {
     }
 
     @Override
-    public List<Setting<?>> hyperparameters() {
-        return List.of(BETA1, BETA2, Hyperparameters.EPSILON);
-    }
-
-    @Override
-    public List<String> memory() {
-        return List.of("m", "v");
-    }
-
-    @Override
     public Rule rule(Settings settings) {
         double beta1 = settings.get(BETA1);
         double beta2 = settings.get(BETA2);
         double epsilon = settings.get(Hyperparameters.EPSILON);
         return (descent, eta) -> {
-            double[] theta = descent.theta, g = descent.gradient, m = descent.memory[0], v = descent.memory[1];
-            double mHat = 1 / (1 - StrictMath.pow(beta1, descent.step + 1));
-            double vHat = 1 / (1 - StrictMath.pow(beta2, descent.step + 1));
-            // Two short loops, because the JIT does not vectorise one long one.
-            for (int i = 0; i < theta.length; i++) {
-                m[i] = beta1 * m[i] + (1 - beta1) * g[i];
-                v[i] = beta2 * v[i] + (1 - beta2) * g[i] * g[i];
-            }
+            AdamFamily.average(descent, beta1, beta2);
+            double[] theta = descent.theta, m = descent.memory[0], v = descent.memory[1];
+            double mHat = AdamFamily.hat(beta1, descent.step + 1);
+            double vHat = AdamFamily.hat(beta2, descent.step + 1);
             for (int i = 0; i < theta.length; i++) {
                 theta[i] -= eta * mHat * m[i] / (Math.sqrt(vHat * v[i]) + epsilon);
             }
@@ -51,7 +37,8 @@ public record Adam() implements Optimizer {
     }
 
     @Override
-    public double suitableRate(double plainRate, double stride) {
-        return stride;
+    public List<String> equations(Settings settings) {
+        return List.of(
+                AVERAGE, AVERAGE_SQUARE, "\\Delta\\theta = -\\eta\\,\\frac{\\hat m}{\\sqrt{\\hat v} + \\varepsilon}");
     }
 }

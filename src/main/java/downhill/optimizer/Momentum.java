@@ -53,4 +53,16 @@ public record Momentum() implements Optimizer {
     public double suitableRate(double plainRate, double stride) {
         return 0.3 * plainRate;
     }
+
+    @Override
+    public List<String> equations(Settings settings) {
+        return Hyperparameters.isLecture(settings)
+                ? List.of("m \\gets \\mu m - \\eta\\,g", "\\Delta\\theta = m")
+                : List.of("m \\gets \\mu m + g", "\\Delta\\theta = -\\eta\\,m");
+    }
+
+    @Override
+    public double stabilityBound(Settings settings) {
+        return 2 * (1 + settings.get(MOMENTUM));
+    }
 }

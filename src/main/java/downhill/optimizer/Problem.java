@@ -12,4 +12,9 @@ public interface Problem {
 
     /** The batch size of a runner that names none. */
     int usualBatch();
+
+    /** Whether it is a surface, whose whole Hessian is cheap. */
+    default boolean hasTwoParameters() {
+        return false;
+    }
 }

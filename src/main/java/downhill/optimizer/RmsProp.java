@@ -48,4 +48,16 @@ public record RmsProp() implements Optimizer {
     public double suitableRate(double plainRate, double stride) {
         return stride;
     }
+
+    @Override
+    public List<String> equations(Settings settings) {
+        return List.of(
+                "v \\gets \\alpha v + (1 - \\alpha)\\,g^2",
+                "\\Delta\\theta = -\\eta\\,\\frac{g}{\\sqrt{v} + \\varepsilon}");
+    }
+
+    @Override
+    public double divisor(Settings settings, Descent after, int i) {
+        return Math.sqrt(after.memory[0][i]) + settings.get(Hyperparameters.EPSILON);
+    }
 }

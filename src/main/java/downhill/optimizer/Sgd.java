@@ -35,4 +35,14 @@ public record Sgd() implements Optimizer {
     public double suitableRate(double plainRate, double stride) {
         return plainRate;
     }
+
+    @Override
+    public List<String> equations(Settings settings) {
+        return List.of("\\Delta\\theta = -\\eta\\,g");
+    }
+
+    @Override
+    public double stabilityBound(Settings settings) {
+        return 2;
+    }
 }

@@ -2,29 +2,48 @@ package downhill.surface;
 
 import downhill.autograd.Plan;
 import downhill.autograd.Tensor;
+import java.util.List;
 
 /** A loss over two parameters, as an autograd graph. */
 public interface Landscape extends Relief {
-    /** Few enough points that a graph's buffers stay in the processor's cache. */
-    int POINTS_AT_ONCE = 512;
-
     /** The loss at many points: x, y and the result are rows of one length. */
     Tensor loss(Tensor x, Tensor y);
 
+    /** Few enough points that a graph's buffers stay in the processor's cache. */
+    default int pointsAtOnce() {
+        return 256;
+    }
+
     @Override
     default double[] heights(double[] x, double[] y) {
-        Tensor xs = Tensor.zeros(1, Math.min(x.length, POINTS_AT_ONCE));
-        Tensor ys = Tensor.zeros(1, xs.columns());
-        Tensor loss = loss(xs, ys);
-        Plan plan = Plan.of(loss);
-        double[] heights = new double[x.length];
-        for (int from = 0; from < x.length; from += POINTS_AT_ONCE) {
-            int count = Math.min(POINTS_AT_ONCE, x.length - from);
+        return evaluate(x, y, false)[0];
+    }
+
+    /** The two components of the gradient at each point. */
+    default double[][] slopes(double[] x, double[] y) {
+        return evaluate(x, y, true);
+    }
+
+    /** The loss, the gradient and the Hessian at one point. */
+    default Taylor around(Position position) {
+        return new Probe(this, 1).around(position);
+    }
+
+    private double[][] evaluate(double[] x, double[] y, boolean slopes) {
+        int width = Math.max(1, Math.min(x.length, pointsAtOnce()));
+        Tensor xs = Tensor.zeros(1, width);
+        Tensor ys = Tensor.zeros(1, width);
+        List<Tensor> outputs = slopes ? loss(xs, ys).gradients(List.of(xs, ys)) : List.of(loss(xs, ys));
+        Plan plan = Plan.of(outputs);
+        double[][] results = new double[outputs.size()][x.length];
+        for (int from = 0; from < x.length; from += width) {
+            int count = Math.min(width, x.length - from);
             System.arraycopy(x, from, xs.values(), 0, count);
             System.arraycopy(y, from, ys.values(), 0, count);
             plan.replay();
-            System.arraycopy(loss.values(), 0, heights, from, count);
+            for (int k = 0; k < results.length; k++)
+                System.arraycopy(outputs.get(k).values(), 0, results[k], from, count);
         }
-        return heights;
+        return results;
     }
 }

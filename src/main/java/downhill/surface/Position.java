@@ -20,4 +20,9 @@ public record Position(double x, double y) {
     public double[] toArray() {
         return new double[] {x, y};
     }
+
+    /** This point, moved by a multiple of a vector. */
+    public Position plus(double factor, Position vector) {
+        return new Position(x + factor * vector.x, y + factor * vector.y);
+    }
 }

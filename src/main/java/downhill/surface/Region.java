@@ -10,4 +10,15 @@ public record Region(Span x, Span y) {
     public double size() {
         return Math.max(x.length(), y.length());
     }
+
+    /** The point at these shares of the width and the height. */
+    public Position at(double across, double up) {
+        return new Position(x.at(across), y.at(up));
+    }
+
+    /** The distance between two points when the region is taken as a square of side 1. */
+    public double distance(Position a, Position b) {
+        double across = (a.x() - b.x()) / x.length(), up = (a.y() - b.y()) / y.length();
+        return Math.sqrt(across * across + up * up);
+    }
 }

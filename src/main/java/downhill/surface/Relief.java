@@ -1,5 +1,7 @@
 package downhill.surface;
 
+import java.util.List;
+
 /** Anything with a height over the plane, which a map can show. It is a value: equal ones have equal heights. */
 public interface Relief {
     /** The height at each point (x[i], y[i]). */
@@ -14,5 +16,15 @@ public interface Relief {
             y[i] = region.y().at(row / (rows - 1.0));
         }
         return new Grid(region, columns, rows, heights(x, y));
+    }
+
+    default double[] heights(List<Position> points) {
+        return heights(
+                points.stream().mapToDouble(Position::x).toArray(),
+                points.stream().mapToDouble(Position::y).toArray());
+    }
+
+    default double height(Position point) {
+        return heights(List.of(point))[0];
     }
 }

@@ -1,38 +1,50 @@
 package downhill.surface;
 
-import downhill.autograd.Plan;
 import downhill.autograd.Tensor;
+import downhill.data.Batches;
 import downhill.optimizer.Objective;
 import downhill.optimizer.Score;
 import downhill.optimizer.Split;
 import downhill.random.Draws;
 import downhill.random.Purpose;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A surface as one runner meets it. */
-final class SurfaceObjective implements Objective {
+/**
+ * A surface as one runner meets it, or as several do at once, each with its own seed. θ holds all their x and then all
+ * their y. Each gets the very bits that it would get alone.
+ */
+public final class SurfaceObjective implements Objective {
+    /** A graph for batches of one size. Each column of u and v is one runner's batch. */
+    private record BatchGraph(Tensor u, Tensor v, Probe probe) {}
+
     private final Surface surface;
+    private final int runners;
+    private final List<Position> samples;
     private final double noise;
-    private final Draws draws;
-    private final Tensor x = Tensor.variable(0);
-    private final Tensor y = Tensor.variable(0);
-    private final Tensor loss;
-    private final List<Tensor> slopes;
-    private final Plan firstOrder;
-    private final Tensor alongX = Tensor.variable(0);
-    private final Tensor alongY = Tensor.variable(0);
-    private final List<Tensor> bends;
-    private final Plan secondOrder;
+    private final Draws[] draws;
+    private final Batches[] batches;
+    private final @Nullable BatchGraph[] graphsBySize;
+    private @Nullable Probe whole;
 
-    SurfaceObjective(Surface surface, int seed) {
+    /** Runner i has the seed {@code firstSeed + i * seedGap}. */
+    public SurfaceObjective(Surface surface, int batchSize, int runners, int firstSeed, int seedGap) {
         this.surface = surface;
-        noise = surface.settings().get(Surface.NOISE);
-        draws = new Draws(seed, Purpose.NOISE);
-        loss = surface.landscape().loss(x, y);
-        slopes = loss.gradients(List.of(x, y));
-        firstOrder = Plan.of(loss, slopes.get(0), slopes.get(1));
-        bends = slopes.get(0).times(alongX).plus(slopes.get(1).times(alongY)).gradients(List.of(x, y));
-        secondOrder = Plan.of(bends);
+        this.runners = runners;
+        samples = surface.samples(Split.TRAIN);
+        noise = surface.get(Surface.NOISE);
+        int[] seeds = IntStream.range(0, seedGap == 0 ? 1 : runners)
+                .map(i -> firstSeed + i * seedGap)
+                .toArray();
+        draws = Arrays.stream(seeds)
+                .mapToObj(seed -> new Draws(seed, Purpose.NOISE))
+                .toArray(Draws[]::new);
+        batches = Arrays.stream(seeds)
+                .mapToObj(seed -> new Batches(seed, Math.max(1, samples.size()), batchSize, true))
+                .toArray(Batches[]::new);
+        graphsBySize = new BatchGraph[samples.size()];
     }
 
     @Override
@@ -42,44 +54,76 @@ final class SurfaceObjective implements Objective {
 
     @Override
     public double evaluate(int step, double[] theta, double[] gradient) {
-        replay(firstOrder, theta);
-        draws.at(step);
-        for (int i = 0; i < 2; i++) {
-            gradient[i] = slopes.get(i).value() + (noise == 0 ? 0 : noise * draws.normal());
+        return losses(step, theta, gradient)[0];
+    }
+
+    /** Every runner's loss at this step, until the next call. Writes their gradients. */
+    public double[] losses(int step, double[] theta, double[] gradient) {
+        double[] losses = (batchesPerEpoch() == 1 ? whole() : batch(step)).measure(theta, gradient);
+        double noiseX = 0, noiseY = 0;
+        for (int i = 0; noise > 0 && i < runners; i++) {
+            if (i < draws.length) {
+                noiseX = noise * draws[i].at(step).normal();
+                noiseY = noise * draws[i].normal();
+            }
+            gradient[i] += noiseX;
+            gradient[runners + i] += noiseY;
         }
-        return loss.value();
+        return losses;
+    }
+
+    private Probe batch(int step) {
+        int from = batches[0].from(step);
+        int size = batches[0].to(step) - from;
+        BatchGraph graph = graphsBySize[size];
+        if (graph == null) graphsBySize[size] = graph = graphOf(size);
+        for (int i = 0; i < runners; i++) {
+            int[] order = batches[i % batches.length].order(step);
+            for (int row = 0; row < size; row++) {
+                Position sample = samples.get(order[from + row]);
+                graph.u.values()[row * runners + i] = sample.x();
+                graph.v.values()[row * runners + i] = sample.y();
+            }
+        }
+        return graph.probe;
+    }
+
+    private BatchGraph graphOf(int size) {
+        Tensor u = Tensor.zeros(size, runners);
+        Tensor v = Tensor.zeros(size, runners);
+        return new BatchGraph(u, v, new Probe((x, y) -> SampledLandscape.mean(surface.formula(), x, y, u, v), runners));
+    }
+
+    private Probe whole() {
+        if (whole == null) whole = new Probe(surface.landscape(), runners);
+        return whole;
     }
 
     @Override
     public Score score(Split split, double[] theta) {
-        if (split != Split.TRAIN) return Score.NONE;
-        replay(firstOrder, theta);
-        return new Score(1, loss.value(), Double.NaN);
+        if (split == Split.TRAIN) {
+            return new Score(
+                    Math.max(1, samples.size()), whole().measure(theta, new double[theta.length])[0], Double.NaN);
+        }
+        int rows = surface.samples(split).size();
+        return rows == 0 ? Score.NONE : new Score(rows, surface.testLandscape().height(Position.of(theta)), Double.NaN);
     }
 
     @Override
     public double[] gradient(double[] theta) {
-        replay(firstOrder, theta);
-        return slopes.stream().mapToDouble(Tensor::value).toArray();
+        double[] gradient = new double[theta.length];
+        whole().measure(theta, gradient);
+        return gradient;
     }
 
     @Override
     public double[] hessianTimes(double[] theta, double[] vector) {
-        alongX.set(vector[0]);
-        alongY.set(vector[1]);
-        replay(secondOrder, theta);
-        return bends.stream().mapToDouble(Tensor::value).toArray();
-    }
-
-    private void replay(Plan plan, double[] theta) {
-        x.values()[0] = theta[0];
-        y.values()[0] = theta[1];
-        plan.replay();
+        return whole().hessianTimes(theta, vector);
     }
 
     @Override
     public int batchesPerEpoch() {
-        return 1;
+        return batches[0].perEpoch();
     }
 
     @Override
@@ -87,9 +131,13 @@ final class SurfaceObjective implements Objective {
         return surface.view().size();
     }
 
+    /** The top quarter is left out, since walls can be of any height, unless a peak on level ground is all there is. */
     @Override
     public double relief() {
         double[] heights = surface.landscape().sample(surface.view(), 17, 17).sorted();
-        return heights.length == 0 ? 0 : heights[heights.length * 3 / 4] - heights[0];
+        if (heights.length == 0) return 0;
+        double lower = heights[heights.length * 3 / 4] - heights[0];
+        double all = heights[heights.length - 1] - heights[0];
+        return lower < 1e-3 * all ? all : lower;
     }
 }
