@@ -1,5 +1,6 @@
 package downhill.analysis;
 
+import downhill.optimizer.Vectors;
 import downhill.surface.Landscape;
 import downhill.surface.Position;
 import downhill.surface.Region;
@@ -60,11 +61,14 @@ public final class CriticalPoints {
             for (int i = row * NODES + 1; i < (row + 1) * NODES - 1; i++) {
                 if (dips(steepness, i, 1) || dips(steepness, i, NODES))
                     refiner.byNewton(node(i, 0)).ifPresent(this::add);
+                // The tip of a cone has no gradient at all.
+                if (Double.isNaN(steepness[i]) && !Double.isNaN(steepness[i - 1] + steepness[i + 1]))
+                    refiner.byShrinking(node(i, 0)).ifPresent(this::add);
                 if (Refiner.surroundZero(slopes[0], slopes[1], i, i + 1, i + NODES, i + NODES + 1)) {
                     Position centre = node(i, 0.5);
                     refiner.byNewton(centre)
                             .filter(this::add)
-                            .or(() -> refiner.byHalving(centre).filter(this::add));
+                            .or(() -> refiner.byShrinking(centre).filter(this::add));
                 }
             }
         }
@@ -102,12 +106,26 @@ public final class CriticalPoints {
         while (!loose.isEmpty()) {
             List<CriticalPoint> curve = new ArrayList<>(List.of(loose.remove(loose.size() - 1)));
             for (int i = 0; i < curve.size(); i++) {
-                Position reached = curve.get(i).point();
-                loose.removeIf(other -> view.distance(reached, other.point()) < 2.4 * CELL && curve.add(other));
+                CriticalPoint reached = curve.get(i);
+                loose.removeIf(other -> touch(reached, other) && curve.add(other));
             }
             joined.add(asOne(curve));
         }
         return joined;
+    }
+
+    /** Along a curve, where there is no curvature, the points that were found may lie further apart. */
+    private boolean touch(CriticalPoint a, CriticalPoint b) {
+        double distance = view.distance(a.point(), b.point());
+        if (distance > 10 * CELL) return false;
+        double[] chord = b.point().plus(-1, a.point()).toArray();
+        return distance < 2.4 * CELL
+                || a.axes().stream()
+                        .anyMatch(axis -> Math.abs(axis.curvature())
+                                        < 1e-6
+                                                * Math.abs(a.sharpness()
+                                                        - a.axes().get(0).curvature())
+                                && Math.abs(axis.x() * chord[0] + axis.y() * chord[1]) > 0.97 * Vectors.norm(chord));
     }
 
     private CriticalPoint asOne(List<CriticalPoint> curve) {

@@ -53,12 +53,12 @@ final class Refiner {
         return Optional.of(point);
     }
 
-    /** For a tip or a crease, which has no Hessian: keeps halving a window whose gradients surround 0. */
-    Optional<Position> byHalving(Position start) {
+    /** For a tip or a crease, which has no Hessian: keeps shrinking a window whose gradients surround 0. */
+    Optional<Position> byShrinking(Position start) {
         int points = LATTICE * LATTICE;
         double[] theta = new double[2 * points], gradient = new double[2 * points];
         Position centre = start;
-        for (double gap = cell / 2; gap > 1e-13; gap /= 2) {
+        for (double gap = cell / 2; gap > 1e-13; gap *= 0.7) {
             for (int i = 0; i < points; i++) {
                 int row = i / LATTICE;
                 theta[i] = centre.x() + (i % LATTICE - 2) * gap * view.x().length();

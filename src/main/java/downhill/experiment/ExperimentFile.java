@@ -69,7 +69,8 @@ public final class ExperimentFile {
 
     private static Experiment onSurface(Settings surface) {
         if (!surface.has(Surface.NAME)) {
-            if (!surface.has(Surface.FORMULA)) throw new InputException("surface.nameOrFormula").under(SURFACE.key());
+            if (!surface.has(Surface.FORMULA) && !surface.has(Surface.MODEL))
+                throw new InputException("surface.nameOrFormula").under(SURFACE.key());
             return new Experiment(0, SURFACE_STEPS, new Surface(surface), List.of());
         }
         try {
