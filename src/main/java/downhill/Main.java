@@ -1,5 +1,6 @@
 package downhill;
 
+import downhill.app.Launcher;
 import downhill.cli.Cli;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -13,6 +14,6 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8));
-        System.exit(Cli.execute(arguments, file -> {}, out, err));
+        System.exit(Cli.execute(arguments, file -> Launcher.run(file), out, err));
     }
 }

@@ -1,7 +1,7 @@
 package downhill.cli;
 
+import downhill.text.Faults;
 import downhill.text.InputException;
-import downhill.text.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -47,7 +47,7 @@ public final class Cli implements Runnable {
         try {
             return line.execute(arguments);
         } catch (OutOfMemoryError fault) {
-            return report(new InputException("cli.outOfMemory"), err);
+            return report(fault, err);
         } finally {
             out.flush();
             err.flush();
@@ -55,10 +55,8 @@ public final class Cli implements Runnable {
     }
 
     /** Tells the user what went wrong, in one line, and returns the exit code for it. */
-    public static int report(Throwable fault, PrintWriter err) {
-        boolean badInput = fault instanceof InputException;
-        err.println("downhill: " + (badInput ? fault.getMessage() : Text.of("cli.unexpected", fault)));
-        err.flush();
-        return badInput ? BAD_INPUT : OUR_FAULT;
+    private static int report(Throwable fault, PrintWriter err) {
+        err.println("downhill: " + Faults.describe(fault));
+        return fault instanceof InputException || fault instanceof OutOfMemoryError ? BAD_INPUT : OUR_FAULT;
     }
 }

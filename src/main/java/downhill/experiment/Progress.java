@@ -22,9 +22,9 @@ public record Progress(Runner runner, Descent descent, Sample now, boolean diver
         return trace.subList(0, firstFrom(step()));
     }
 
-    /** The recorded samples after the present step, up to {@code lastStep}. */
-    public List<Sample> future(int lastStep) {
-        return trace.subList(firstFrom(step() + 1), firstFrom(Math.max(step(), lastStep) + 1));
+    /** The recorded samples up to a step. */
+    public List<Sample> upTo(int lastStep) {
+        return trace.subList(0, firstFrom(lastStep + 1));
     }
 
     private int firstFrom(int step) {

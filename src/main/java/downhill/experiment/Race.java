@@ -11,6 +11,10 @@ import java.util.stream.IntStream;
 public final class Race {
     private static final long SLICE_NANOS = 8_000_000;
 
+    /** With only two, the window needs the other. */
+    private static final boolean SPARE_CORES = Runtime.getRuntime().availableProcessors() > 2;
+
+    private int stride;
     private Experiment experiment;
     private List<Timeline> timelines = List.of();
 
@@ -35,6 +39,11 @@ public final class Race {
         }
         experiment = changed;
         timelines = kept;
+        stride = 1;
+    }
+
+    public Experiment experiment() {
+        return experiment;
     }
 
     /** The step up to which every runner is recorded. */
@@ -44,10 +53,13 @@ public final class Race {
 
     /** Records for one slice of time, and tells whether every runner has reached the step. */
     public boolean record(int step) {
-        List<Timeline> behind = timelines.stream()
-                .filter(timeline -> timeline.recorded() < step)
-                .toList();
-        behind.forEach(timeline -> timeline.record(step, System.nanoTime() + SLICE_NANOS / behind.size()));
+        if (recorded() >= step) return true;
+        int goal = (int) Math.min(step, (long) recorded() + stride);
+        long started = System.nanoTime();
+        (SPARE_CORES ? timelines.parallelStream() : timelines.stream()).forEach(timeline -> timeline.record(goal));
+        // The runners keep abreast, so that the newest step can be shown without a replay.
+        boolean quick = System.nanoTime() - started < SLICE_NANOS / 2;
+        stride = quick ? Math.min(2 * stride, goal < step ? 1 << 20 : stride) : Math.max(1, stride * 3 / 4);
         return recorded() >= step;
     }
 

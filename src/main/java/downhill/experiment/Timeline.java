@@ -39,8 +39,8 @@ final class Timeline {
         return ended ? Integer.MAX_VALUE : frontier.step;
     }
 
-    /** Runs on into steps not yet seen, until it reaches this one or the clock passes the deadline. */
-    void record(int step, long deadline) {
+    /** Runs on into steps not yet seen, up to this one. */
+    void record(int step) {
         if (recorded() >= step) return;
         run.restore(frontier);
         do {
@@ -48,7 +48,7 @@ final class Timeline {
             ended = run.hasDiverged();
             if (ended || run.step() == trace.due()) trace.add(Sample.of(run));
             if (!ended && run.step() == checkpoints.due()) checkpoints.add(run.descent());
-        } while (!ended && run.step() < step && hasTime(deadline));
+        } while (!ended && run.step() < step);
         frontier.restore(run.descent());
     }
 

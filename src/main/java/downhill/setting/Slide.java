@@ -21,6 +21,12 @@ public record Slide(double low, double high, Scale scale) {
         return new Slide(low, high, Scale.LOG);
     }
 
+    /** Five decades, most of them below the typical value. */
+    public static Slide around(double typical) {
+        double decade = Math.pow(10, Math.rint(Math.log10(Math.max(typical, 1e-300))));
+        return log(decade / 1000, decade * 100);
+    }
+
     public static Slide nines(double low, double high) {
         return new Slide(low, high, Scale.NINES);
     }

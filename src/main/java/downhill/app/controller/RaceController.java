@@ -1,0 +1,111 @@
+package downhill.app.controller;
+
+import downhill.app.model.Bound;
+import downhill.app.model.RaceModel;
+import downhill.experiment.Experiment;
+import downhill.experiment.Runner;
+import downhill.experiment.Snapshot;
+import downhill.figure.Moment;
+import downhill.optimizer.Problem;
+import downhill.setting.Settings;
+import downhill.text.Faults;
+import downhill.text.InputException;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a user asks for into changes to a race, and keeps its snapshot following them. */
+public final class RaceController {
+    private final RaceModel model;
+    private final Transport transport;
+    private final Player player;
+    private final AtomicReference<@Nullable Snapshot> undelivered = new AtomicReference<>();
+
+    public RaceController(RaceModel model) {
+        this.model = model;
+        transport = new Transport(model);
+        player = new Player(this::deliver, fault -> Platform.runLater(() -> takeBack(fault)));
+        Runnable follow = () -> player.show(model.experiment.get(), model.playhead.get());
+        model.experiment.subscribe(unused -> follow.run());
+        model.playhead.subscribe(unused -> follow.run());
+    }
+
+    public RaceModel model() {
+        return model;
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    /** Every change to the experiment comes through here. One that is refused leaves a notice and changes nothing. */
+    public void edit(UnaryOperator<Experiment> change) {
+        try {
+            Experiment changed = change.apply(model.experiment.get());
+            model.notice.set("");
+            model.playhead.set(Math.min(model.playhead.get(), changed.steps()));
+            model.experiment.set(changed);
+        } catch (InputException refusal) {
+            model.notice.set(refusal.getMessage());
+        }
+    }
+
+    /** Plays another experiment from its start. */
+    public void open(Experiment experiment, Settings view) {
+        transport.seek(0);
+        edit(unused -> experiment);
+        model.view.set(view);
+        transport.play();
+    }
+
+    public Bound<Experiment> experiment() {
+        return new Bound<>(model.experiment, changed -> edit(unused -> changed));
+    }
+
+    /** The problem, on a screen that has only this type of them. */
+    public <P extends Problem> Bound<P> problem(Class<P> type) {
+        return experiment().part(experiment -> type.cast(experiment.problem()), Experiment::withProblem);
+    }
+
+    public Bound<Settings> view() {
+        return Bound.to(model.view);
+    }
+
+    public void select(int lane) {
+        Bound.of(view(), Moment.SELECTED).set(lane);
+    }
+
+    /** Adds a runner, or a copy of one that is there, and selects it. */
+    public void add(Runner runner) {
+        edit(experiment -> experiment.adding(runner));
+        model.experiment.get().runners().stream().reduce((first, last) -> last).ifPresent(last -> select(last.lane()));
+    }
+
+    /** Adds a runner that shares this one's past up to the playhead, so that changes to it apply from here. */
+    public void fork(Runner runner) {
+        transport.pause();
+        add(runner.forkedAt(model.playhead.get(), Map.of()));
+    }
+
+    /** Stops all work for good. */
+    public void close() {
+        transport.pause();
+        player.stop();
+    }
+
+    /** If the window falls behind, it skips to the newest snapshot. */
+    private void deliver(Snapshot snapshot) {
+        if (undelivered.getAndSet(snapshot) == null) {
+            Platform.runLater(() -> model.snapshot.set(undelivered.getAndSet(null)));
+        }
+    }
+
+    /** Returns to the last experiment that ran. */
+    private void takeBack(Throwable fault) {
+        transport.pause();
+        edit(unused -> model.snapshot.get().experiment());
+        model.notice.set(Faults.describe(fault));
+    }
+}

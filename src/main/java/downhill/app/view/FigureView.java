@@ -1,0 +1,172 @@
+package downhill.app.view;
+
+import downhill.analysis.Background;
+import downhill.app.model.Appearance;
+import downhill.figure.Box;
+import downhill.figure.Figure;
+import downhill.figure.ImageDrawing;
+import downhill.figure.Memory;
+import downhill.figure.Raster;
+import downhill.figure.Theme;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a changing figure. It is painted on another thread, so that no figure can hold up the window; one that changes
+ * faster than it can be painted skips to its newest value. Nothing is painted while the view is out of the scene.
+ */
+public class FigureView extends Region {
+    /** One is on screen, the one before may still be in the renderer's hands, and the third is painted into. */
+    private static final int PAGES = 3;
+
+    private record Page(Raster raster, PixelBuffer<IntBuffer> buffer, WritableImage image) {
+        static Page blank(int width, int height) {
+            Raster raster = new Raster(width, height);
+            var buffer = new PixelBuffer<>(
+                    width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance());
+            return new Page(raster, buffer, new WritableImage(buffer));
+        }
+    }
+
+    private record Order(Figure figure, int width, int height, double screenScale, Theme theme) {}
+
+    private final ObservableValue<? extends Figure> figure;
+    private final ImageView picture = new ImageView();
+    private final @Nullable Page[] pages = new Page[PAGES];
+    private final Memory memory = Memory.live(() -> Platform.runLater(this::invalidate));
+    private final ObservableValue<Number> screenScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
+    private final AnimationTimer pulse = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            advance();
+        }
+    };
+    private @Nullable CompletableFuture<Runnable> painting;
+    private boolean stale;
+    private int framesShown;
+
+    public FigureView(ObservableValue<? extends Figure> source) {
+        figure = Nodes.whileShown(this, source);
+        getStyleClass().add("figure");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        picture.setManaged(false);
+        picture.setSmooth(false);
+        getChildren().add(picture);
+        setPickOnBounds(true);
+        for (ObservableValue<?> cause : List.of(
+                figure,
+                Nodes.whileShown(this, Appearance.THEME),
+                widthProperty(),
+                heightProperty(),
+                sceneProperty(),
+                screenScale)) {
+            cause.addListener((observable, before, after) -> invalidate());
+        }
+    }
+
+    /** A figure that never changes, at a fixed size. */
+    public static FigureView fixed(Figure figure, double width, double height) {
+        return new FigureView(new SimpleObjectProperty<>(figure)).sized(width, height);
+    }
+
+    public FigureView sized(double width, double height) {
+        setMinSize(width, height);
+        setPrefSize(width, height);
+        setMaxSize(width, height);
+        return this;
+    }
+
+    public FigureView described(String description) {
+        setAccessibleText(description);
+        return this;
+    }
+
+    public Figure figure() {
+        return figure.getValue();
+    }
+
+    /** The bounds that the figure is drawn in, in the coordinates of this node's mouse events. */
+    public Box bounds() {
+        return new Box(0, 0, getWidth(), getHeight());
+    }
+
+    public int framesShown() {
+        return framesShown;
+    }
+
+    /** Whether the picture on screen is that of the newest figure. */
+    public boolean isSettled() {
+        return !stale && painting == null;
+    }
+
+    private void invalidate() {
+        stale = true;
+        pulse.start();
+    }
+
+    private void advance() {
+        CompletableFuture<Runnable> previous = painting;
+        if (previous != null && !previous.isDone()) return;
+        painting = null;
+        if (previous != null) previous.join().run();
+        if (!stale) {
+            pulse.stop();
+            return;
+        }
+        stale = false;
+        double scale = screenScale.getValue().doubleValue();
+        int width = (int) Math.round(getWidth() * scale);
+        int height = (int) Math.round(getHeight() * scale);
+        if (getScene() == null) {
+            painting = CompletableFuture.supplyAsync(this::forget, Background.THREADS);
+        } else if (width > 0 && height > 0 && figure() != null) {
+            Order order = new Order(figure(), width, height, scale, Appearance.THEME.get());
+            int turn = framesShown % PAGES;
+            painting = CompletableFuture.supplyAsync(() -> paint(order, turn), Background.THREADS);
+        }
+    }
+
+    /** Paints off the window's thread, and returns what remains to be done on it. */
+    private Runnable paint(Order order, int turn) {
+        Page page = pages[turn];
+        if (page == null || page.raster.width() != order.width || page.raster.height() != order.height) {
+            page = Page.blank(order.width, order.height);
+            pages[turn] = page;
+        }
+        Arrays.fill(page.raster.pixels(), 0);
+        ImageDrawing.paint(order.figure, page.raster, order.screenScale, order.theme, memory);
+        Page painted = page;
+        return () -> {
+            painted.buffer.updateBuffer(buffer -> null);
+            picture.setImage(painted.image);
+            picture.setFitWidth(order.width / order.screenScale);
+            picture.setFitHeight(order.height / order.screenScale);
+            framesShown++;
+        };
+    }
+
+    /** A frame that asks for nothing frees the memory and stops the figure's work. */
+    private Runnable forget() {
+        memory.endFrame();
+        Arrays.fill(pages, null);
+        return () -> {};
+    }
+}

@@ -1,0 +1,114 @@
+package downhill.app.view;
+
+import atlantafx.base.theme.Styles;
+import downhill.app.controller.RaceController;
+import downhill.app.model.Bound;
+import downhill.experiment.BuiltInSurfaces;
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.experiment.Runner;
+import downhill.figure.Moment;
+import downhill.figure.Theme;
+import downhill.optimizer.Hyperparameters;
+import downhill.setting.Setting;
+import downhill.setting.Settings;
+import downhill.setting.Slide;
+import downhill.text.Numbers;
+import downhill.text.Text;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+
+/** One runner: its switch and its learning rate, with the rest behind a chevron. */
+final class RunnerCard extends VBox {
+    private final RaceController controller;
+    private final Bound<Runner> runner;
+    private final ObservableValue<Experiment> experiment;
+
+    RunnerCard(RaceController controller, Runner first, RunnerList.Extras extras) {
+        this.controller = controller;
+        int lane = first.lane();
+        experiment = Nodes.whileShown(this, controller.model().experiment);
+        runner = new Bound<>(
+                experiment.map(now -> now.runner(lane)
+                        .filter(it -> it.optimizer().equals(first.optimizer()))
+                        .orElse(first)),
+                changed -> controller.edit(now -> now.withRunner(lane, unused -> changed)));
+        Bound<Settings> settings = runner.part(Runner::settings, Runner::with);
+        ObservableValue<Moment> moment = Nodes.whileShown(this, controller.model().moment);
+
+        setId("runner-" + lane);
+        getStyleClass().addAll("runner-card", "card-like");
+        setStyle("-color-lane: -color-lane-" + lane % Theme.LANES);
+        Nodes.flag(this, "chosen", moment.map(now -> now.selectedLane() == lane));
+        Nodes.flag(this, "off", runner.value().map(now -> !now.get(Runner.ENABLED)));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> controller.select(lane));
+        focusWithinProperty().subscribe((before, focused) -> {
+            if (focused && getScene().getFocusOwner().isFocusVisible()) controller.select(lane);
+        });
+
+        ToggleButton more = Nodes.styled(new ToggleButton(), "more");
+        more.setGraphic(Disclosure.chevron(more));
+        more.setAccessibleText(Text.of("runner.more", first.name()));
+        ObservableValue<Integer> forkStep = runner.value().map(Runner::forkStep);
+        getChildren()
+                .addAll(
+                        Nodes.row(
+                                Nodes.marker(lane),
+                                Nodes.label(runner.value().map(Runner::name), "strong"),
+                                Nodes.spacer(),
+                                Controls.toggle(
+                                        Text.of("runner.enabled", first.name()), Bound.of(settings, Runner.ENABLED)),
+                                more),
+                        rate(Bound.of(settings, Hyperparameters.LEARNING_RATE)),
+                        Nodes.onlyIf(
+                                forkStep.map(step -> step > 0),
+                                Nodes.wrapped(Nodes.label(
+                                        forkStep.map(step -> Text.of("runner.forked", Numbers.count(step))), "hint"))),
+                        divergence(moment.map(now -> now.snapshot()
+                                .runner(lane)
+                                .filter(Progress::diverged)
+                                .map(Progress::step))));
+        Disclosure.reveal(more, this, () -> new RunnerDetails(controller, runner, experiment, extras));
+    }
+
+    private Node rate(Bound<Double> rate) {
+        Setting<Double> setting = Hyperparameters.LEARNING_RATE;
+        Label symbol = Nodes.styled(Nodes.label(setting.id() + ".symbol"), "muted", "symbol");
+        // Through a property, so that the range is worked out only when the problem has really changed.
+        ObjectProperty<Slide> range = new SimpleObjectProperty<>();
+        experiment.map(Experiment::problem).subscribe(unused -> range.set(Slide.around(usualRate())));
+        return Nodes.row(symbol, Controls.slider(setting.label(), rate, range), TypedField.number(setting, rate));
+    }
+
+    private Node divergence(ObservableValue<Optional<Integer>> lastStep) {
+        Button retry = Nodes.styled(new Button(), "retry", Styles.SMALL);
+        lastStep.subscribe(unused -> retry.setText(Text.of("runner.retry", Numbers.brief(smallerRate()))));
+        runner.value()
+                .map(Runner::rate)
+                .subscribe(unused -> retry.setText(Text.of("runner.retry", Numbers.brief(smallerRate()))));
+        retry.setOnAction(event -> runner.set(runner.get().with(Hyperparameters.LEARNING_RATE, smallerRate())));
+        Label words = Nodes.label(
+                lastStep.map(step -> step.map(last -> Text.of("runner.diverged", Numbers.count(last)))
+                        .orElse("")),
+                "complaint");
+        return Nodes.onlyIf(
+                lastStep.map(Optional::isPresent), Nodes.styled(Nodes.column(Nodes.wrapped(words), retry), "tight"));
+    }
+
+    private double usualRate() {
+        return BuiltInSurfaces.rateFor(
+                controller.model().experiment.get().problem(), runner.get().optimizer());
+    }
+
+    private double smallerRate() {
+        return Numbers.rounded(Math.min(runner.get().rate() / 3, usualRate()), 2);
+    }
+}

@@ -1,0 +1,125 @@
+package downhill.app.view;
+
+import atlantafx.base.theme.Styles;
+import downhill.app.controller.RaceController;
+import downhill.app.controller.Transport;
+import downhill.app.model.RaceModel;
+import downhill.app.model.Speed;
+import downhill.experiment.Experiment;
+import downhill.figure.chart.Chart;
+import downhill.text.Numbers;
+import downhill.text.Text;
+import javafx.geometry.Bounds;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.Side;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Play, step and scrub. The scrubber lies exactly under the chart's step axis wherever there is room for that. */
+final class TransportBar extends Pane {
+    private static final double MARGIN = 16;
+
+    private final Node chart;
+    private final HBox buttons;
+    private final Slider scrubber = Nodes.named("scrubber", new FilledSlider());
+    private final HBox readings;
+    private boolean showing;
+
+    TransportBar(RaceController controller, Node chart) {
+        this.chart = chart;
+        getStyleClass().add("transport");
+        RaceModel model = controller.model();
+        Transport transport = controller.transport();
+
+        Button play = Nodes.styled(Nodes.button("window.play", transport::toggle), Styles.ACCENT, "play");
+        play.textProperty().bind(model.playing.map(playing -> Text.of(playing ? "window.pause" : "window.play")));
+        play.graphicProperty()
+                .bind(model.playing.map(
+                        playing -> Nodes.styled(new StackPane(), playing ? "pause-sign" : "play-sign")));
+        buttons = Nodes.row(
+                Nodes.iconButton("window.reset", Feather.ROTATE_CCW, () -> transport.seek(0)),
+                Nodes.iconButton("window.back", Feather.SKIP_BACK, () -> transport.step(-1)),
+                play,
+                Nodes.iconButton("window.forward", Feather.SKIP_FORWARD, () -> transport.step(1)));
+
+        TypedField<Integer> steps = TypedField.count(
+                Experiment.STEPS, controller.experiment().part(Experiment::steps, Experiment::withSteps));
+        steps.setTooltip(new Tooltip(Text.of("window.steps")));
+        steps.prefWidthProperty().bind(steps.lengthProperty().map(length -> 20 + 9 * length.intValue()));
+        Label step = Nodes.label(model.snapshot.map(snapshot -> Numbers.count(snapshot.step())), "step-count");
+        // As wide as the last step will be, so that counting does not lay the bar out again.
+        step.minWidthProperty().bind(steps.lengthProperty().map(length -> 12.5 * length.intValue()));
+        MenuButton speed = Controls.dropDown(Speed.ALL, Speed::label, transport.speed());
+        speed.setAccessibleText(Text.of("window.speed"));
+        speed.setTooltip(new Tooltip(Text.of("window.speed")));
+        speed.setPopupSide(Side.TOP);
+        readings = Nodes.styled(
+                Nodes.row(
+                        Nodes.label("figure.step", "muted"),
+                        Nodes.named("step", step),
+                        Nodes.styled(new Label("/"), "muted"),
+                        Nodes.named("steps", steps),
+                        Nodes.named("speed", speed)),
+                "readings");
+
+        bindScrubber(model, transport);
+        getChildren().addAll(buttons, scrubber, readings);
+        chart.localToSceneTransformProperty().subscribe(unused -> requestLayout());
+        chart.layoutBoundsProperty().subscribe(unused -> requestLayout());
+    }
+
+    private void bindScrubber(RaceModel model, Transport transport) {
+        scrubber.setAccessibleText(Text.of("window.timeline"));
+        scrubber.setBlockIncrement(1);
+        model.snapshot.subscribe(snapshot -> {
+            showing = true;
+            scrubber.setMax(Math.max(1, snapshot.experiment().steps()));
+            if (!scrubber.isValueChanging()) scrubber.setValue(snapshot.step());
+            showing = false;
+        });
+        scrubber.valueProperty().subscribe((before, value) -> {
+            if (!showing) transport.seek(Math.round(value.doubleValue()));
+        });
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double left = MARGIN + buttons.prefWidth(-1);
+        double right = getWidth() - MARGIN - readings.prefWidth(-1);
+        place(buttons, MARGIN, left);
+        place(readings, right, getWidth() - MARGIN);
+        Bounds above = sceneToLocal(chart.localToScene(chart.getLayoutBounds()));
+        Node thumb = scrubber.lookup(".thumb");
+        double overhang = thumb == null ? 0 : thumb.prefWidth(-1) / 2;
+        boolean charted = chart.getScene() != null && chart.isVisible();
+        place(
+                scrubber,
+                Math.max(left + 8, charted ? above.getMinX() + Chart.LEFT - overhang : 0),
+                Math.min(right - 8, charted ? above.getMaxX() - Chart.RIGHT + overhang : right));
+    }
+
+    private void place(Node node, double from, double to) {
+        layoutInArea(
+                node,
+                from,
+                0,
+                Math.max(0, to - from),
+                getHeight(),
+                0,
+                Insets.EMPTY,
+                true,
+                false,
+                HPos.LEFT,
+                VPos.CENTER);
+    }
+}

@@ -1,0 +1,32 @@
+package downhill.figure;
+
+/** Colours that blend evenly into each other from position 0 to position 1, as opaque pixels. */
+public final class Ramp {
+    private static final int SHADES = 256;
+
+    private final int[] shades = new int[SHADES];
+
+    private Ramp(int[] stops) {
+        for (int i = 0; i < SHADES; i++) {
+            double place = i / (SHADES - 1.0) * (stops.length - 1);
+            int stop = Math.min((int) place, stops.length - 2);
+            shades[i] = mix(stops[stop], stops[stop + 1], place - stop);
+        }
+    }
+
+    public static Ramp of(int... stops) {
+        return new Ramp(stops);
+    }
+
+    public int pixel(double position) {
+        return shades[Math.max(0, Math.min(SHADES - 1, (int) (position * SHADES)))];
+    }
+
+    /** The opaque pixel that is a share of the way from one to another. */
+    public static int mix(int from, int to, double share) {
+        int weight = (int) (share * 256);
+        int redBlue = ((from & 0xFF00FF) * (256 - weight) + (to & 0xFF00FF) * weight) >>> 8;
+        int green = ((from & 0xFF00) * (256 - weight) + (to & 0xFF00) * weight) >>> 8;
+        return 0xFF000000 | (redBlue & 0xFF00FF) | (green & 0xFF00);
+    }
+}

@@ -1,0 +1,88 @@
+package downhill.figure;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
+
+/** Pixels in memory, as premultiplied ARGB, row by row from the top. It starts transparent. */
+public final class Raster {
+    private final BufferedImage image;
+    private final int[] pixels;
+
+    public Raster(int width, int height) {
+        image = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_ARGB_PRE);
+        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** One pixel for each real pixel of a box. */
+    public static Raster covering(Box box, double density) {
+        return new Raster((int) Math.round(box.width() * density), (int) Math.round(box.height() * density));
+    }
+
+    /** A figure on the theme's stage colour. Its logical size is the pixel size over the density. */
+    public static Raster of(Figure figure, int width, int height, double density, Theme theme) {
+        Raster raster = new Raster(width, height);
+        Arrays.fill(raster.pixels, theme.stage().getRGB());
+        ImageDrawing.paint(figure, raster, density, theme, Memory.patient());
+        return raster;
+    }
+
+    public int width() {
+        return image.getWidth();
+    }
+
+    public int height() {
+        return image.getHeight();
+    }
+
+    public int[] pixels() {
+        return pixels;
+    }
+
+    public BufferedImage image() {
+        return image;
+    }
+
+    /** Fades the corners out along a radius, in pixels. */
+    public Raster withRoundCorners(double radius) {
+        int reach = (int) Math.min(Math.ceil(radius), Math.min(width(), height()) >> 1);
+        for (int y = 0; y < reach; y++) {
+            for (int x = 0; x < reach; x++) {
+                double inside = radius + 0.5 - Math.hypot(radius - x - 0.5, radius - y - 0.5);
+                int kept = (int) (256 * Math.min(Math.max(inside, 0), 1));
+                for (int row : new int[] {y, height() - 1 - y}) {
+                    for (int at : new int[] {row * width() + x, row * width() + width() - 1 - x}) {
+                        pixels[at] = scaled(pixels[at], kept);
+                    }
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Lays another raster over a part of this one. Several times faster than Java2D, as it skips solid pixels. */
+    void overlay(Raster top, int left, int upper, Rectangle part) {
+        Rectangle area = part.intersection(new Rectangle(left, upper, top.width(), top.height()))
+                .intersection(new Rectangle(width(), height()));
+        for (int y = area.y; y < area.y + area.height; y++) {
+            int from = (y - upper) * top.width() + area.x - left;
+            int to = y * width() + area.x;
+            for (int x = 0; x < area.width; x++) {
+                int pixel = top.pixels[from + x];
+                int alpha = pixel >>> 24;
+                if (alpha == 255) {
+                    pixels[to + x] = pixel;
+                } else if (alpha != 0) {
+                    pixels[to + x] = pixel + scaled(pixels[to + x], 256 - alpha);
+                }
+            }
+        }
+    }
+
+    /** All four channels times weight / 256. */
+    private static int scaled(int pixel, int weight) {
+        return ((((pixel & 0xFF00FF) * weight) >>> 8) & 0xFF00FF)
+                | ((((pixel >>> 8) & 0xFF00FF) * weight) & 0xFF00FF00);
+    }
+}

@@ -1,0 +1,65 @@
+package downhill.figure;
+
+import downhill.text.InputException;
+import java.awt.Color;
+import java.util.List;
+import org.scilab.forge.jlatexmath.ParseException;
+import org.scilab.forge.jlatexmath.TeXConstants;
+import org.scilab.forge.jlatexmath.TeXFormula;
+import org.scilab.forge.jlatexmath.TeXIcon;
+
+/** A formula written in LaTeX. Greek letters go by their commands, such as {@code \eta}. */
+public record Typeset(String latex, double size) implements Figure {
+    public Typeset(String latex) {
+        this(latex, 18);
+    }
+
+    public double width() {
+        return icon(1).getIconWidth();
+    }
+
+    public double height() {
+        return icon(1).getIconHeight();
+    }
+
+    /** At the left of the box and halfway down it, shrunk if it would not fit. */
+    @Override
+    public void draw(Drawing drawing, Box bounds) {
+        double fit = drawing.memory()
+                .remember(
+                        List.of(this, bounds),
+                        () -> Math.min(1, Math.min(bounds.width() / width(), bounds.height() / height())));
+        new Typeset(latex, size * fit)
+                .draw(drawing, bounds.x(), bounds.centerY(), drawing.theme().text(), Align.LEFT);
+    }
+
+    /** With y at the middle of the formula. */
+    public void draw(Drawing drawing, double x, double y, Color color, Align align) {
+        double density = drawing.density();
+        Raster raster = drawing.memory().remember(List.of(this, color, density), () -> raster(density, color));
+        double width = raster.width() / density;
+        double height = raster.height() / density;
+        drawing.image(raster, new Box(align.left(x, width), y - height / 2, width, height));
+    }
+
+    private Raster raster(double density, Color color) {
+        TeXIcon icon = icon(density);
+        icon.setForeground(color);
+        Raster raster = new Raster(icon.getIconWidth(), icon.getIconHeight());
+        synchronized (Typeset.class) {
+            icon.paintIcon(null, raster.image().createGraphics(), 0, 0);
+        }
+        return raster;
+    }
+
+    private TeXIcon icon(double density) {
+        // JLaTeXMath keeps its fonts and macros in unguarded static tables.
+        synchronized (Typeset.class) {
+            try {
+                return new TeXFormula(latex).createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) (size * density));
+            } catch (ParseException e) {
+                throw new InputException("figure.notLatex", latex, String.valueOf(e.getMessage()));
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package downhill.figure.surface;
+
+import downhill.figure.Theme;
+import downhill.surface.Grid;
+
+/** The contour levels of a surface, shared by the map and its colour bar. Band k lies between levels k and k + 1. */
+public record Bands(double low, double high, double exponent) {
+    public static final int COUNT = 18;
+
+    /** Levels rise as the square, which spaces a bowl's rings evenly, or faster where most of the ground is low. */
+    public static Bands of(Grid grid) {
+        double[] heights = grid.sorted();
+        if (heights.length == 0) return new Bands(0, 1, 2);
+        int last = heights.length - 1;
+        double nearLow = heights[last / 50];
+        double nearHigh = heights[last - last / 50];
+        // A pole would squash everything else into one band.
+        double low = nearLow - heights[0] > 5 * (nearHigh - nearLow) && nearHigh > nearLow ? nearLow : heights[0];
+        double high = heights[last] - nearHigh > 5 * (nearHigh - low) && nearHigh > low ? nearHigh : heights[last];
+        if (!(high > low)) return new Bands(low, low + Math.max(1, Math.abs(low)), 2);
+        double exponent = Math.log((heights[last / 2] - low) / (high - low)) / Math.log(0.5);
+        return new Bands(low, high, exponent > 2 ? Math.min(exponent, 8) : 2);
+    }
+
+    public double level(int k) {
+        return low + (high - low) * Math.pow((double) k / COUNT, exponent);
+    }
+
+    /** Where a height stands among the bands, from 0 to 1. */
+    public double share(double height) {
+        return Math.pow(Math.max(0, Math.min(1, (height - low) / (high - low))), 1 / exponent);
+    }
+
+    public static int pixel(int band, Theme theme) {
+        return theme.terrain().pixel(Math.pow(band / (COUNT - 1.0), 1.35));
+    }
+}

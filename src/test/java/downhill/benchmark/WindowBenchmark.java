@@ -1,0 +1,132 @@
+package downhill.benchmark;
+
+import downhill.app.MainWindow;
+import downhill.app.ScreenName;
+import downhill.app.Workspace;
+import downhill.app.model.Speed;
+import downhill.app.view.FigureView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Stage;
+
+/**
+ * Frames a second in the real window at 1920 × 1080, as a share of an empty animation's. What counts is how often
+ * the slowest of the large moving figures shows a new picture. Arguments pick scenarios by name.
+ */
+public final class WindowBenchmark {
+    private static final double WARM_UP_SECONDS = 4;
+    private static final double SECONDS = 4;
+    private static final double LARGE_AREA = 250_000;
+
+    /** Sets the window up, and returns what to do at each pulse. */
+    private record Scenario(String name, Function<Workspace, Runnable> begin) {}
+
+    private static final List<Scenario> SCENARIOS = List.of(
+            new Scenario("surfaces", workspace -> play(workspace, ScreenName.SURFACES, 100)),
+            new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)));
+
+    private WindowBenchmark() {}
+
+    /** Plays over and over, at more than one update a frame, so that every frame has something new. */
+    private static Runnable play(Workspace workspace, ScreenName screen, int perSecond) {
+        workspace.current.set(screen);
+        workspace.race().transport().speed().set(new Speed(perSecond));
+        return workspace.race().transport()::play;
+    }
+
+    public static void main(String[] names) {
+        System.setProperty("java.awt.headless", "true");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        double empty = measure(WindowBenchmark::emptyAnimation, "empty", Double.NaN);
+        for (Scenario scenario : SCENARIOS) {
+            if (names.length > 0 && !List.of(names).contains(scenario.name)) continue;
+            measure(
+                    stage -> {
+                        Workspace workspace = new Workspace();
+                        MainWindow.show(stage, workspace);
+                        return scenario.begin.apply(workspace);
+                    },
+                    scenario.name,
+                    empty);
+        }
+        System.exit(0);
+    }
+
+    private static Runnable emptyAnimation(Stage stage) {
+        Rectangle dot = new Rectangle(8, 8);
+        stage.setScene(new Scene(new Pane(dot), 1920, 1056));
+        stage.setTitle("Downhill");
+        stage.show();
+        return () -> dot.setX((dot.getX() + 1) % 100);
+    }
+
+    private static double measure(Function<Stage, Runnable> open, String name, double empty) {
+        CompletableFuture<Double> rate = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            Stage stage = new Stage();
+            Runnable eachPulse = open.apply(stage);
+            long begin = System.nanoTime() + (long) (1e9 * (Double.isNaN(empty) ? 1 : WARM_UP_SECONDS));
+            new AnimationTimer() {
+                private final List<Long> pulses = new ArrayList<>();
+                private final Map<FigureView, Integer> before = new HashMap<>();
+
+                @Override
+                public void handle(long unused) {
+                    eachPulse.run();
+                    long now = System.nanoTime();
+                    if (now < begin) return;
+                    if (pulses.isEmpty()) {
+                        largeFigures(stage).forEach(figure -> before.put(figure, figure.framesShown()));
+                    }
+                    pulses.add(now);
+                    if (now - begin < 1e9 * SECONDS) return;
+                    stop();
+                    rate.complete(report(name, pulses, before, empty));
+                    stage.close();
+                }
+            }.start();
+        });
+        return rate.join();
+    }
+
+    private static Stream<FigureView> largeFigures(Stage stage) {
+        return stage.getScene().getRoot().lookupAll(".figure").stream()
+                .map(FigureView.class::cast)
+                .filter(figure -> figure.getWidth() * figure.getHeight() > LARGE_AREA);
+    }
+
+    private static double report(String name, List<Long> pulses, Map<FigureView, Integer> before, double empty) {
+        double seconds = (double) (pulses.get(pulses.size() - 1) - pulses.get(0)) / 1e9;
+        double[] gaps = IntStream.range(1, pulses.size())
+                .mapToDouble(i -> (double) (pulses.get(i) - pulses.get(i - 1)) / 1e6)
+                .sorted()
+                .toArray();
+        double pulseRate = gaps.length / seconds;
+        double slowest = before.entrySet().stream()
+                .mapToDouble(figure -> (figure.getKey().framesShown() - figure.getValue()) / seconds)
+                .filter(rate -> rate > 0)
+                .min()
+                .orElse(before.isEmpty() ? pulseRate : 0);
+        System.out.printf(
+                Locale.ROOT,
+                "%-18s window %5.1f/s, slowest figure %5.1f/s (%3.0f%% of empty), 99th percentile frame %4.1f ms%n",
+                name,
+                pulseRate,
+                slowest,
+                100 * slowest / (Double.isNaN(empty) ? slowest : empty),
+                gaps[gaps.length * 99 / 100]);
+        return slowest;
+    }
+}
