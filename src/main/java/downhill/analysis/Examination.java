@@ -1,6 +1,7 @@
 package downhill.analysis;
 
 import downhill.analysis.Diagnosis.Finding;
+import downhill.data.DataSource;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.experiment.Run;
@@ -176,7 +177,8 @@ public final class Examination {
 
     /** The test rows stay sealed unless they were moved on purpose. */
     private boolean isTestFarWorse() {
-        if (!training.data().settings().values().containsKey("mismatch")) return false;
+        DataSource data = training.data();
+        if (data.get(DataSource.SHIFT) == 0 && !data.settings().has(DataSource.TEST_X)) return false;
         Score test = resumed().score(Split.TEST);
         if (test.exists()) note("diagnosis.test", Numbers.brief(test.loss()), Numbers.count(test.rows()));
         return isFarAbove(test, validation);

@@ -46,6 +46,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
     /** The share of the progress bar that replaying the paths takes. */
     private static final double REPLAYING = 0.2;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and too long to compare by value.
     private record Visit(int lane, int step, double[] theta) {}
 
     /** Hands over ever finer slices, and returns the finest. */

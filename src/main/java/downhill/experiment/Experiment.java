@@ -36,7 +36,7 @@ public record Experiment(int seed, int steps, Problem problem, List<Runner> runn
     }
 
     public Experiment withProblem(Problem newProblem) {
-        return new Experiment(seed, steps, newProblem, runners);
+        return Reshaping.tidy(this, new Experiment(seed, steps, newProblem, runners));
     }
 
     public Experiment withRunners(List<Runner> newRunners) {
@@ -48,7 +48,7 @@ public record Experiment(int seed, int steps, Problem problem, List<Runner> runn
     }
 
     public Experiment withRunner(int lane, UnaryOperator<Runner> change) {
-        return withEachRunner(runner -> runner.lane() == lane ? change.apply(runner) : runner);
+        return Reshaping.tidy(this, withEachRunner(runner -> runner.lane() == lane ? change.apply(runner) : runner));
     }
 
     public Experiment withoutRunner(int lane) {

@@ -99,6 +99,11 @@ public record Runner(Optimizer optimizer, Settings settings) {
         return with(settings.without(NAME, LANE, ENABLED));
     }
 
+    /** The runner with its present settings from step 0, and no edits. */
+    public Runner withoutHistory() {
+        return with(settings.without(HISTORY));
+    }
+
     /** The step from which the present settings hold. */
     public int forkStep() {
         List<Stint> stints = Stint.of(this);

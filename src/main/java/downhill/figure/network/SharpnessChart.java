@@ -1,0 +1,89 @@
+package downhill.figure.network;
+
+import downhill.analysis.Background;
+import downhill.analysis.Sharpness;
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.experiment.Runner;
+import downhill.figure.Memory;
+import downhill.figure.Moment;
+import downhill.figure.chart.Chart;
+import downhill.figure.chart.RaceChart;
+import downhill.figure.chart.Series;
+import downhill.optimizer.Sgd;
+import downhill.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** The top Hessian eigenvalue against 2/η, for the selected runner and for each that uses plain descent. */
+final class SharpnessChart {
+    private record Followed(int lane, double xPerStep, List<Sharpness> checks) {
+        Series curve(ToDoubleFunction<Sharpness> value, Series.Style style) {
+            return new Series(
+                    lane,
+                    checks.stream()
+                            .mapToDouble(check -> check.step() * xPerStep)
+                            .toArray(),
+                    checks.stream().mapToDouble(value).toArray(),
+                    style);
+        }
+    }
+
+    private record Curves(List<Followed> all) implements Chart.Source {
+        @Override
+        public List<Series> curves() {
+            return all.stream()
+                    .flatMap(series -> Stream.of(
+                            series.curve(Sharpness::limit, Series.Style.DASHED),
+                            series.curve(Sharpness::value, Series.Style.PLAIN)))
+                    .toList();
+        }
+    }
+
+    /** Each runner that is followed takes a thread and a copy of its network. */
+    private static final int MOST_RUNNERS = 4;
+
+    private SharpnessChart() {}
+
+    /** On the axis and at the playhead of another chart. */
+    static Chart over(RaceChart race, Memory memory) {
+        Moment moment = race.moment();
+        List<Progress> followed = moment.selectedLast().stream()
+                .filter(each -> each.runner().lane() == moment.selectedLane()
+                        || each.runner().optimizer() instanceof Sgd)
+                .toList();
+        List<Followed> all = new ArrayList<>();
+        List<Chart.Head> heads = new ArrayList<>();
+        boolean finished = true;
+        for (Progress progress : followed.subList(Math.max(0, followed.size() - MOST_RUNNERS), followed.size())) {
+            Runner runner = progress.runner();
+            Experiment alone = moment.experiment().withRunners(List.of(runner.recipe()));
+            Optional<Background.Result<List<Sharpness>>> result = memory.<List<Sharpness>>gradually(
+                            "sharpness " + runner.lane(), alone, publish -> Sharpness.along(alone, runner, publish))
+                    .filter(Background.Result::current);
+            finished &= result.map(Background.Result::finished).orElse(false);
+            Followed series = new Followed(
+                    runner.lane(),
+                    race.xPerStep().getOrDefault(runner.lane(), 1.0),
+                    result.map(Background.Result::value).orElse(List.of()));
+            all.add(series);
+            series.checks.stream()
+                    .filter(check -> check.step() <= progress.step())
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(
+                            check -> heads.add(new Chart.Head(runner, check.step() * series.xPerStep, check.value())));
+        }
+        Chart frame = race.chart();
+        return new Chart(
+                Text.of("inside.charted.sharpness"),
+                Text.of(finished ? "inside.sharpness.note" : "inside.sharpness.working"),
+                frame.xLabel(),
+                frame.xSpan(),
+                new Curves(all),
+                frame.playhead(),
+                heads);
+    }
+}

@@ -1,0 +1,131 @@
+package downhill.figure.network;
+
+import downhill.data.Dataset;
+import downhill.figure.Box;
+import downhill.figure.Drawing;
+import downhill.figure.Magnifier;
+import downhill.figure.Polyline;
+import downhill.figure.Ramp;
+import downhill.figure.Raster;
+import downhill.figure.Theme;
+import downhill.network.Mlp;
+import downhill.setting.Settings;
+import downhill.surface.Grid;
+import downhill.surface.Region;
+import downhill.surface.Span;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
+
+/** What every unit of a network gives across the data's range: a heat map, or with a single input a curve. */
+final class UnitMaps {
+    /** The multiplications that one frame may spend, which makes the maps of a large network coarser. */
+    private static final double BUDGET = 6e7;
+
+    private static final Ramp LIGHT = Ramp.of(0xB8924A, 0xE3CFA3, 0xF6F8FA, 0xBAB7F3, 0x6F69DE);
+    private static final Ramp DARK = Ramp.of(0xB8A883, 0x6B6555, 0x1F242D, 0x464985, 0x7473CF);
+    private static final Region SQUARE = new Region(new Span(0, 1), new Span(0, 1));
+
+    private final Mlp mlp;
+    private final boolean curves;
+    private final int side;
+    private final double[][][] values;
+
+    UnitMaps(Trainee trainee, Settings view, int finest) {
+        mlp = trainee.mlp();
+        Dataset data = trainee.data();
+        curves = data.inputs().size() == 1;
+        side = (int) Math.max(6, Math.min(finest, Math.sqrt(BUDGET / mlp.size())));
+        values = trainee.predictor().activations(points(data, view));
+    }
+
+    private double[][] points(Dataset data, Settings view) {
+        double[][] points = new double[data.inputs().size()][curves ? side : side * side];
+        for (int i = 0; i < points[0].length; i++) {
+            int row = i / side;
+            points[0][i] = data.inputs().get(0).scaled(data.extents().get(0).at(i % side / (side - 1.0)));
+            if (!curves)
+                points[1][i] = data.inputs().get(1).scaled(data.extents().get(1).at(row / (side - 1.0)));
+        }
+        return points;
+    }
+
+    /** From negative through 0 to positive. */
+    static Ramp signs(Theme theme) {
+        return theme.isDark() ? DARK : LIGHT;
+    }
+
+    DoubleSummaryStatistics range(int column, int unit) {
+        return Arrays.stream(values[column][unit]).summaryStatistics();
+    }
+
+    void draw(Drawing drawing, int column, int unit, Box box) {
+        Theme theme = drawing.theme();
+        double radius = box.width() < 12 ? 0 : Math.min(6, box.width() / 7);
+        if (curves && radius > 0) {
+            drawing.fill(box.rounded(radius), theme.panel());
+            drawCurve(drawing, shares(column, unit), box.inset(box.width() / 9));
+        } else {
+            drawing.image(heatMap(drawing, column, unit, box).withRoundCorners(radius * drawing.density()), box);
+        }
+    }
+
+    private void drawCurve(Drawing drawing, double[] shares, Box box) {
+        drawing.rule(
+                box.x(),
+                box.centerY(),
+                box.right(),
+                box.centerY(),
+                drawing.theme().border());
+        Polyline line = new Polyline();
+        for (int i = 0; i < side; i++)
+            line.to(box.x() + box.width() * i / (side - 1), box.centerY() - shares[i] * box.height() / 2);
+        drawing.stroke(line.path(), drawing.theme().positive(), Math.min(2, 0.8 + box.width() / 36));
+    }
+
+    private Raster heatMap(Drawing drawing, int column, int unit, Box box) {
+        boolean probability = column == mlp.layers() && mlp.outputs() > 1;
+        double[] shares = probability ? probabilities(unit) : shares(column, unit);
+        Ramp signs = signs(drawing.theme());
+        Ramp ramp = probability ? Ramp.of(signs.pixel(0.5), signs.pixel(unit == 0 ? 0 : 1)) : signs;
+        if (!probability) Arrays.setAll(shares, i -> (shares[i] + 1) / 2);
+        Grid grid = curves
+                ? new Grid(
+                        SQUARE,
+                        side,
+                        2,
+                        DoubleStream.concat(Arrays.stream(shares), Arrays.stream(shares))
+                                .toArray())
+                : new Grid(SQUARE, side, side, shares);
+        Raster raster = Raster.covering(box, drawing.density());
+        int[] pixels = raster.pixels();
+        int width = raster.width();
+        Magnifier magnifier = new Magnifier(grid, width, raster.height());
+        for (int at = 0; at < pixels.length; at += width) {
+            magnifier.nextRow();
+            for (int x = 0; x < width; x++) pixels[at + x] = ramp.pixel(magnifier.value(x));
+        }
+        return raster;
+    }
+
+    /** From −1 to 1. A unit that goes beyond is scaled down, and a faint one is left faint. */
+    private double[] shares(int column, int unit) {
+        double[] shares = values[column][unit].clone();
+        double largest = 1;
+        for (double value : shares) largest = Math.max(largest, Math.abs(value));
+        for (int i = 0; i < shares.length; i++) shares[i] /= largest;
+        return shares;
+    }
+
+    private double[] probabilities(int unit) {
+        double[][] logits = values[mlp.layers()];
+        double[] probabilities = new double[logits[unit].length];
+        for (int i = 0; i < probabilities.length; i++) {
+            double odds = 0;
+            for (int other = 0; other < logits.length; other++)
+                odds += other == unit ? 1 : Math.exp(logits[other][i] - logits[unit][i]);
+            probabilities[i] = 1 / odds;
+        }
+        return probabilities;
+    }
+}
