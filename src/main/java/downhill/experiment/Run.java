@@ -59,8 +59,10 @@ public final class Run {
 
     private void advance() {
         System.arraycopy(descent.theta, 0, previous, 0, previous.length);
-        if (!descent.hasStopped()) legs.get(leg).rule.observe(objective(), descent);
-        legs.get(leg).rule.update(descent, rate());
+        if (!descent.hasStopped()) {
+            legs.get(leg).rule.observe(objective(), descent);
+            legs.get(leg).rule.update(descent, rate());
+        }
         descent.step++;
         if (!arrive()) {
             diverged = true;
