@@ -25,14 +25,14 @@ final class Clouds {
                 .toList();
     }
 
-    /** The classes take turns. Each part of the data has streams of its own, so that its size changes no other. */
+    /** The classes take turns. */
     static Examples draw(Settings settings, int seed, Split part, int rows) {
         double noise = settings.get(DataSource.NOISE);
         int classes = classes(settings);
         Examples points = Examples.blank(2, rows);
         Draws draws = new Draws(seed, Purpose.DATA);
         for (int row = 0; row < rows; row++) {
-            double[] point = point(settings, row, classes, draws.at(((long) part.ordinal() << 32) + row));
+            double[] point = point(settings, row, classes, draws.at(Splits.stream(part, row)));
             points.inputs()[2 * row] = point[0] + noise * draws.normal();
             points.inputs()[2 * row + 1] = point[1] + noise * draws.normal();
             points.targets()[row] = row % classes;

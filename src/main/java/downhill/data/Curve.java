@@ -56,7 +56,7 @@ public record Curve(Formula formula) {
         // Even points that are held out would fall on the ones that are trained on.
         Sampling sampling = asked == Sampling.EVEN && part != Split.TRAIN ? Sampling.CELLS : asked;
         for (int row = 0; row < rows; row++) {
-            double chance = draws.at(((long) part.ordinal() << 32) + row).uniform();
+            double chance = draws.at(Splits.stream(part, row)).uniform();
             double share = switch (sampling) {
                 case RANDOM -> chance;
                 case EVEN -> rows == 1 ? 0.5 : row / (rows - 1.0);

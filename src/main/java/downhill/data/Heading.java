@@ -3,6 +3,7 @@ package downhill.data;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -74,12 +75,18 @@ record Heading(List<String> names, int firstRow) {
                     .findFirst()
                     .orElse(0);
             if (numeric.length == 0) return firstDataAmongWords(first);
-            int data = isNumberedHeader(first) || (words(lines.get(first)) > 0 && isOnlyRowWithWords(first))
-                    ? first + 1
-                    : first;
+            int data = isNumberedHeader(first) || isPartlyNamed(first) ? first + 1 : first;
             for (int i = first; i < deepest; i++) {
                 Line line = lines.get(i);
-                if (!isWide(line) || numbers(line) > 0 || words(line) == 0) continue;
+                if (numbers(line) > 0 || words(line) == 0) continue;
+                if (!isWide(line)) {
+                    // Units stand only over the columns that hold numbers.
+                    if (i == data
+                            && i > first
+                            && (words(line) == line.filled().count()
+                                    || line.filled().allMatch(UNIT.asMatchPredicate()))) data++;
+                    continue;
+                }
                 // Details of an export may hold numbers too, but a header is fuller than they are, or set apart.
                 boolean underNames =
                         i == data && (i == first || words(line) > 1 || isUnits(line, lines.get(i - 1)) || isFuller(i));
@@ -94,14 +101,7 @@ record Heading(List<String> names, int firstRow) {
                     .filter(this::isFuller)
                     .max()
                     .orElse(first);
-            Line line = lines.get(top);
-            boolean recurs = lines.stream()
-                    .skip(top + 1L)
-                    .anyMatch(other -> !other.cells().equals(line.cells())
-                            && IntStream.range(0, width)
-                                    .anyMatch(column -> !line.cell(column).isEmpty()
-                                            && line.cell(column).equals(other.cell(column))));
-            return recurs ? top : top + 1;
+            return recurs(top, column -> !lines.get(top).cell(column).isEmpty()) ? top : top + 1;
         }
 
         boolean isWide(Line line) {
@@ -124,27 +124,37 @@ record Heading(List<String> names, int firstRow) {
                             above -> !isWide(above) || above.filled().distinct().count() < filled);
         }
 
+        /** Whether a blank line parts this line from what looks more like "Exported by: Ann" than like a table. */
         private boolean isSetApart(int index, int first) {
             return lines.get(index).number() > lines.get(index - 1).number() + 1
-                    && index - first < 10
-                    && !lines.get(index).cells().equals(lines.get(first).cells())
-                    && lines.stream()
-                            .limit(index)
-                            .skip(first)
-                            .anyMatch(above ->
-                                    numbers(above) == 0 || above.cell(0).endsWith(":"))
-                    && lines.get(first).cell(0).length() > 0
-                    && (index - first < 2 || !isFullRecord(index - 1) || width == 2);
+                    && lines.subList(first, index).stream()
+                                    .filter(above -> numbers(above) == numeric.length)
+                                    .count()
+                            < 2
+                    && !lines.get(index).cells().equals(lines.get(first).cells());
         }
 
-        private boolean isFullRecord(int index) {
-            return lines.get(index).filled().count() >= usuallyFilled && numbers(lines.get(index)) == numeric.length;
-        }
-
-        private boolean isOnlyRowWithWords(int index) {
+        /** A header such as "id, 1, 2" has a word where no other row has, and nothing else that looks like data. */
+        private boolean isPartlyNamed(int index) {
+            Line line = lines.get(index);
             return Arrays.stream(numeric)
-                    .anyMatch(column -> isWord(lines.get(index).cell(column))
-                            && lines.stream().skip(index + 1L).noneMatch(line -> isWord(line.cell(column))));
+                            .allMatch(column -> !Notation.isNumber(line.cell(column))
+                                    || line.cell(column).matches("\\d+"))
+                    && (numbers(line) == 0 || !recurs(index, column -> isWord(line.cell(column))))
+                    && Arrays.stream(numeric)
+                            .anyMatch(column -> isWord(line.cell(column))
+                                    && lines.stream().skip(index + 1L).noneMatch(other -> isWord(other.cell(column))));
+        }
+
+        /** Whether one of these cells of a line stands again further down its column, as no name would. */
+        private boolean recurs(int index, IntPredicate columns) {
+            Line line = lines.get(index);
+            return lines.stream()
+                    .skip(index + 1L)
+                    .filter(other -> !other.cells().equals(line.cells()))
+                    .anyMatch(other -> IntStream.range(0, width)
+                            .filter(columns)
+                            .anyMatch(column -> line.cell(column).equals(other.cell(column))));
         }
 
         /** Columns named by years, or by 0, 1, 2 … as pandas names them, above data that looks otherwise. */

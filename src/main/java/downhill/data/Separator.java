@@ -115,7 +115,7 @@ enum Separator {
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .trimWhitespacesAroundQuotes(true)
-                .ofCsvRecord(text)
+                .ofCsvRecord(new StringReader(text))
                 .iterator();
         AtomicInteger last = new AtomicInteger();
         Supplier<Optional<Line>> next = () -> {

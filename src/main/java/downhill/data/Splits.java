@@ -39,6 +39,16 @@ record Splits(Examples train, Examples validation, Examples test) {
         return new Splits(part.apply(Split.TRAIN), part.apply(Split.VALIDATION), part.apply(Split.TEST));
     }
 
+    /** Each made-up point has random numbers of its own, so that the size of one split changes no other. */
+    static long stream(Split split, int row) {
+        return row
+                + switch (split) {
+                    case TRAIN -> 0;
+                    case VALIDATION -> 1L << 32;
+                    case TEST -> 2L << 32;
+                };
+    }
+
     private static Collection<List<Integer>> shuffledGroups(Examples rows, boolean byClass, int seed) {
         int[] order = new int[rows.rows()];
         new Draws(seed, Purpose.SPLIT).permutation(order);

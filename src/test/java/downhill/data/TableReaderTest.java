@@ -51,6 +51,7 @@ class TableReaderTest {
                 "size mass kind\n1,5 1200 cat\n-2,0 ? dog\n3,0 40,25 cat\n",
                 "Pets of our street\n\nsize,mass,kind\n1.5,1200,cat\n-2,,dog\n3,40.25,cat\nSource: the vet\n",
                 "Pets,,\nRows:,3,\n,,\nsize,mass,kind\n1.5,1200,cat\n-2,,dog\n3,40.25,cat\n",
+                "size,mass,kind\n,(g),\n1.5,1200,cat\n-2,,dog\n3,40.25,cat\n",
                 "Body,,Label\nsize,mass,kind\n1.5,1200,cat\n-2,,dog\n3,40.25,cat\n",
                 "size,mass,kind\n(m),(g),\n1.5,1200,cat\n-2,,dog\n3,40.25,cat\n",
                 "sep=;\nsize;mass;kind;\n1.5;1200;cat;\n(2);#N/A;dog;\n3;40.25;Cat;\n",
@@ -75,6 +76,7 @@ class TableReaderTest {
                 "1,5;2;a\n2,5;3;b\n4;5;a",
                 "1.0  8  70\t\"a b\"\n2.5  ?  71\t\"c d e\"\n3.5  4  72\t\"f\"",
                 "x,p\ny,q\nx,q",
+                "about 5,3.5,a\n4,2,b\n6,1,c",
                 "?,,1\n2,3,4\n5,6,7",
                 "1,2\n3,4\n\n5,6"
             })
