@@ -24,8 +24,8 @@ public final class DiagramLayout {
     /** A column's units, in {@code rows} from top to bottom and, where it is folded, in several files side by side. */
     private record Stack(Box box, int rows, double side, double pitch, boolean folded) {}
 
-    static final double HEADER = 24;
-    static final double FOOTER = 30;
+    private static final double HEADER = 26;
+    private static final double FOOTER = 36;
     private static final double SMALLEST_UNFOLDED = 13;
     private static final double REACH = 5;
 
@@ -187,7 +187,7 @@ public final class DiagramLayout {
                     column(column).inset(-2).contains(x, y)
                             && unit < mlp.widths().get(column);
                     unit++) {
-                if (unit(column, unit).inset(-1).contains(x, y))
+                if (unit(column, unit).inset(-0.5).contains(x, y))
                     return Optional.of(new Link(column - 1, unit, Link.BIAS));
             }
         }

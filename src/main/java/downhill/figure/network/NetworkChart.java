@@ -2,7 +2,9 @@ package downhill.figure.network;
 
 import downhill.data.Batches;
 import downhill.data.DataSource;
+import downhill.experiment.Progress;
 import downhill.experiment.Runner;
+import downhill.experiment.Sample;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
@@ -14,20 +16,33 @@ import downhill.figure.chart.Series;
 import downhill.network.Training;
 import downhill.setting.Choice;
 import downhill.text.Text;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /** The chart under a race of networks: a measure against updates, epochs or samples seen. */
 public record NetworkChart(Moment moment) implements Figure {
-    /** Another source's curves, and the loss that the noise alone costs. */
-    private record WithFloor(Chart.Source source, double end, double floor) implements Chart.Source {
+    /** In a larger race, only the selected runner's validation loss lies beside the training losses. */
+    private static final int MOST_PAIRS = 2;
+
+    /**
+     * Some of another source's curves, over the loss that the noise alone costs.
+     *
+     * @param training whether the training losses are among them
+     * @param validated the lanes whose validation losses are
+     */
+    private record Losses(Chart.Source source, boolean training, List<Integer> validated, double end, double floor)
+            implements Chart.Source {
         @Override
         public List<Series> curves() {
-            Series line = new Series(-1, new double[] {0, end}, new double[] {floor, floor}, Series.Style.THIN);
-            return Stream.concat(Stream.of(line), source.curves().stream()).toList();
+            List<Series> curves = new ArrayList<>();
+            curves.add(new Series(-1, new double[] {0, end}, new double[] {floor, floor}, Series.Style.THIN));
+            for (Series series : source.curves()) {
+                if (series.style() == Series.Style.DASHED ? validated.contains(series.lane()) : training)
+                    curves.add(series);
+            }
+            return curves;
         }
     }
 
@@ -39,7 +54,8 @@ public record NetworkChart(Moment moment) implements Figure {
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Chart chart = switch (moment.view().get(NetworkView.CHARTED)) {
-            case LOSS -> withNoiseFloor(of(Measure.LOSS).chart());
+            case LOSS -> losses(true);
+            case VALIDATION_LOSS -> losses(false);
             case GRADIENT_NORM -> of(Measure.GRADIENT_NORM).chart();
             case LEARNING_RATE -> of(Measure.LEARNING_RATE).chart();
             case SHARPNESS -> SharpnessChart.over(of(Measure.LOSS), drawing.memory());
@@ -52,30 +68,38 @@ public record NetworkChart(Moment moment) implements Figure {
         int rows = data().dataset(moment.experiment().seed()).train().rows();
         Map<Integer, Double> perStep = new HashMap<>();
         for (Runner runner : moment.experiment().racing()) {
-            double epochs = 1.0 / batchesPerEpoch(runner, rows);
-            perStep.put(
-                    runner.lane(),
-                    switch (clock) {
-                                case UPDATE -> 1;
-                                case EPOCH -> epochs;
-                                case SAMPLES -> epochs * rows;
-                            }
-                            * 1.0);
+            double perEpoch = clock == NetworkView.Clock.SAMPLES ? rows : 1;
+            if (clock != NetworkView.Clock.UPDATE) perStep.put(runner.lane(), perEpoch / batchesPerEpoch(runner, rows));
         }
         return new RaceChart(moment, measure, Text.of("inside.axis." + Choice.keyOf(clock)), perStep);
     }
 
-    private Chart withNoiseFloor(Chart chart) {
-        OptionalDouble floor = data().noiseFloor(moment.experiment().seed());
-        if (floor.isEmpty()) return chart;
+    private Chart losses(boolean training) {
+        Chart chart = of(Measure.LOSS).chart();
+        List<Progress> runners = moment.selectedLast();
+        List<Integer> validated = training && runners.size() > MOST_PAIRS
+                ? List.of(moment.selectedLane())
+                : runners.stream().map(each -> each.runner().lane()).toList();
+        double floor = data().noiseFloor(moment.experiment().seed()).orElse(Double.NaN);
+        boolean anyRows =
+                runners.stream().allMatch(each -> each.now().validation().exists());
+        String note = training ? chart.note() : Text.of(anyRows ? "figure.faintIsAhead" : "inside.noValidation");
         return new Chart(
-                chart.title(),
-                Text.of("inside.noiseFloor", chart.note()),
+                training ? chart.title() : Text.of("inside.charted.validation-loss"),
+                Double.isNaN(floor) ? note : Text.of("inside.noiseFloor", note),
                 chart.xLabel(),
                 chart.xSpan(),
-                new WithFloor(chart.source(), chart.xSpan().high(), floor.getAsDouble()),
+                new Losses(chart.source(), training, validated, chart.xSpan().high(), floor),
                 chart.playhead(),
-                chart.heads());
+                training
+                        ? chart.heads()
+                        : chart.heads().stream().map(this::onValidation).toList());
+    }
+
+    private Chart.Head onValidation(Chart.Head head) {
+        Sample now =
+                moment.snapshot().runner(head.runner().lane()).orElseThrow().now();
+        return new Chart.Head(head.runner(), head.x(), now.validation().loss());
     }
 
     private DataSource data() {

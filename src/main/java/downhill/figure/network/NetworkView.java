@@ -24,6 +24,7 @@ public final class NetworkView {
 
     public enum Charted {
         LOSS,
+        VALIDATION_LOSS,
         GRADIENT_NORM,
         LEARNING_RATE,
         SHARPNESS
