@@ -62,18 +62,13 @@ public record Evaluation(Score score, int classes, double[] actual, double[] pre
         return counts;
     }
 
-    /** The root of the mean squared error, in the table's own units. */
-    public double rmse() {
-        double squares = 0;
-        for (int row = 0; row < actual.length; row++)
-            squares += (predicted[row] - actual[row]) * (predicted[row] - actual[row]);
-        return Math.sqrt(squares / actual.length);
+    /** The root of a regression's mean squared error, in the table's own units. */
+    public static double rmse(Score score, Dataset data) {
+        return Math.sqrt(score.loss()) * data.target().deviation();
     }
 
-    /** The share of these rows' variance that is explained: 1 is perfect, 0 is as good as their mean. NaN if they are all alike. */
-    public double rSquared() {
-        double deviation = Spread.of(actual).deviation();
-        double unexplained = rmse() / deviation;
-        return deviation > 0 ? 1 - unexplained * unexplained : Double.NaN;
+    /** The share of the scaled targets' variance that is explained: 1 is perfect, 0 is as good as their mean. NaN if they are all alike. */
+    public static double rSquared(Score score, Spread targets) {
+        return targets.deviation() > 0 ? 1 - score.loss() / (targets.deviation() * targets.deviation()) : Double.NaN;
     }
 }

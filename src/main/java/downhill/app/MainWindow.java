@@ -1,6 +1,7 @@
 package downhill.app;
 
 import downhill.analysis.Background;
+import downhill.app.data.TableImport;
 import downhill.app.view.Nodes;
 import downhill.app.view.Styling;
 import downhill.figure.ImageDrawing;
@@ -39,6 +40,7 @@ public final class MainWindow {
         Nodes.flag(root, "short", scene.heightProperty().map(height -> height.doubleValue() < COMPACT_HEIGHT));
         Styling.dress(scene);
         Keys.install(scene, workspace);
+        TableImport.accept(scene, () -> workspace.tables(stage));
         stage.setTitle(Text.of("window.title"));
         stage.setMinWidth(1000);
         stage.setMinHeight(640);

@@ -1,6 +1,8 @@
 package downhill.app;
 
 import downhill.app.controller.RaceController;
+import downhill.app.data.DataController;
+import downhill.app.data.TableImport;
 import downhill.app.networks.NetworksScreen;
 import downhill.app.surfaces.SurfacesScreen;
 import downhill.experiment.Experiment;
@@ -11,6 +13,7 @@ import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.stage.Window;
 
 /** The screens and their races. A screen is built, and its race begins, when it is first shown. */
 public final class Workspace {
@@ -47,6 +50,12 @@ public final class Workspace {
     public void open(Experiment experiment) {
         current.set(experiment.problem() instanceof Surface ? ScreenName.SURFACES : ScreenName.NETWORKS);
         race().open(experiment, Settings.NONE);
+    }
+
+    /** Turns to the screen on which a table is learnt from. */
+    TableImport tables(Window owner) {
+        current.set(ScreenName.NETWORKS);
+        return new TableImport(new DataController(race()), () -> owner);
     }
 
     public void close() {

@@ -2,12 +2,17 @@ package downhill.cli;
 
 import downhill.analysis.CriticalPoint;
 import downhill.analysis.CriticalPoints;
+import downhill.data.Table;
+import downhill.data.TableReader;
 import downhill.experiment.ExperimentFile;
 import downhill.export.CriticalReport;
+import downhill.export.TableReport;
+import downhill.setting.Settings;
 import downhill.surface.Surface;
 import downhill.text.InputException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -27,12 +32,36 @@ final class InspectCommand implements Runnable {
     @Option(names = "--json", descriptionKey = "cli.list.json")
     private boolean json;
 
+    @Option(names = "--encoding", paramLabel = "NAME", descriptionKey = "cli.inspect.encoding")
+    private @Nullable String encoding;
+
+    @Option(names = "--decimal", paramLabel = "point|comma", descriptionKey = "cli.inspect.decimal")
+    private @Nullable String decimal;
+
+    @Option(names = "--header", arity = "1", paramLabel = "true|false", descriptionKey = "cli.inspect.header")
+    private @Nullable Boolean header;
+
     @Override
     public void run() {
+        spec.commandLine().getOut().println(TableReader.isTable(file) ? table() : surface());
+    }
+
+    private String table() {
+        Settings options = Settings.NONE;
+        if (encoding != null) options = options.with(TableReader.ENCODING, encoding);
+        if (decimal != null)
+            options =
+                    options.with(TableReader.DECIMAL, TableReader.DECIMAL.kind().read(decimal));
+        if (header != null) options = options.with(TableReader.HEADER, header);
+        Table table = TableReader.read(file, options);
+        return json ? TableReport.json(table) : TableReport.text(table);
+    }
+
+    private String surface() {
         if (!(ExperimentFile.read(file).problem() instanceof Surface surface)) {
             throw new InputException("critical.needsSurface").in(file);
         }
         List<CriticalPoint> points = CriticalPoints.of(surface);
-        spec.commandLine().getOut().println(json ? CriticalReport.json(points) : CriticalReport.text(points));
+        return json ? CriticalReport.json(points) : CriticalReport.text(points);
     }
 }

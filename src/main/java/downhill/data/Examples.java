@@ -33,7 +33,7 @@ public record Examples(int width, double[] inputs, double[] targets) {
         return columns;
     }
 
-    Spread spread(int column) {
+    public Spread spread(int column) {
         return Spread.of(inputs, column, width);
     }
 

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -66,6 +67,11 @@ public final class TableReader {
         this.separator = separator;
         this.width = width;
         columns = Stream.generate(Cells::new).limit(width).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Tables come under many extensions, so any file is taken for one unless it has one of the app's own. */
+    public static boolean isTable(Path file) {
+        return !file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(downhill|json|lesson)");
     }
 
     public static Table read(Path file) {

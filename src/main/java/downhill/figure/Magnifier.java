@@ -49,6 +49,14 @@ public final class Magnifier {
         return across * across + down * down;
     }
 
+    /** The same for this value's lead over another's. */
+    public double squaredSlopeOver(Magnifier other, int x) {
+        double lead = row[x] - other.row[x];
+        double across = row[x + 1] - other.row[x + 1] - lead;
+        double down = lead - above[x] + other.above[x];
+        return across * across + down * down;
+    }
+
     private void read() {
         double place = (1 - (y + 0.5) / height) * (grid.rows() - 1);
         int lower = Math.min((int) place, grid.rows() - 2);

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import downhill.data.Dataset;
+import downhill.data.Spread;
 import downhill.experiment.Experiment;
 import downhill.network.Fits;
+import downhill.network.Training;
 import downhill.optimizer.Split;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,8 +66,12 @@ class GeneralisationTest {
         Experiment experiment = Fits.parse("""
                 {'data': {'formula': '100*x', 'sampling': 'even', 'size': 3, 'testSize': 0}, 'network': {'hidden': [], 'parameters': [0.5, 0]}}""");
         Evaluation evaluation = evaluate(experiment, 0, Split.TRAIN);
-        assertThat(evaluation.rmse()).isCloseTo(Math.sqrt(5000.0 / 3), within(1e-9));
-        assertThat(evaluation.rSquared()).isCloseTo(0.75, within(1e-12));
+        Dataset data = ((Training) experiment.problem()).data().dataset(0);
+        assertThat(evaluation.predicted()).containsExactly(new double[] {-50, 0, 50}, within(1e-9));
+        assertThat(Evaluation.rmse(evaluation.score(), data)).isCloseTo(Math.sqrt(5000.0 / 3), within(1e-9));
+        assertThat(Evaluation.rSquared(
+                        evaluation.score(), Spread.of(data.train().targets())))
+                .isCloseTo(0.75, within(1e-12));
     }
 
     @Test

@@ -2,6 +2,7 @@ package downhill.app.networks;
 
 import downhill.app.controller.RaceController;
 import downhill.app.data.DataPanel;
+import downhill.app.data.FitPanel;
 import downhill.app.model.Bound;
 import downhill.app.model.RaceModel;
 import downhill.app.model.Speed;
@@ -12,7 +13,6 @@ import downhill.data.Batches;
 import downhill.experiment.Experiment;
 import downhill.experiment.ExperimentFile;
 import downhill.experiment.Runner;
-import downhill.figure.data.DecisionMap;
 import downhill.figure.network.NetworkView;
 import downhill.figure.network.ResultStrip;
 import downhill.network.Training;
@@ -42,8 +42,7 @@ public final class NetworksScreen {
     public static Node of(RaceController race) {
         NetworkController controller = new NetworkController(race);
         ChartPane chart = new ChartPane(controller);
-        FigureView map = new FigureView(
-                controller.moment().map(moment -> new DecisionMap(moment.snapshot(), moment.selectedLane(), true)));
+        FitPanel map = new FitPanel(race);
         VBox left = Nodes.growing(new VBox(Nodes.growing(new InsidePane(controller)), new Separator(), chart));
         left.setMinWidth(0);
         left.setPrefWidth(0);

@@ -17,7 +17,7 @@ public record ValueAxis(Span span, boolean logarithmic, boolean floored, boolean
     private static final double MOST_DECADES_DOWN = 6;
     private static final double MOST_GROWTH = 100;
 
-    static ValueAxis fitting(List<Series> curves) {
+    public static ValueAxis fitting(List<Series> curves) {
         DoubleSummaryStatistics all = finite(curves, Long.MAX_VALUE).summaryStatistics();
         if (all.getCount() == 0) return new ValueAxis(new Span(0, 1), false, false, false);
         double early = finite(curves, 2).map(Math::abs).max().orElse(0);
@@ -49,7 +49,7 @@ public record ValueAxis(Span span, boolean logarithmic, boolean floored, boolean
     }
 
     /** About this many ticks, whose values are places. */
-    List<Tick> ticks(double count) {
+    public List<Tick> ticks(double count) {
         List<Tick> ticks = new ArrayList<>(logarithmic ? powersOfTen(count) : Tick.across(span, count));
         if (floored) mark(ticks, span.low(), "≤ ", count);
         if (capped) mark(ticks, span.high(), "≥ ", count);

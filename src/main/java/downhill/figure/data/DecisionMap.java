@@ -1,77 +1,252 @@
 package downhill.figure.data;
 
+import downhill.analysis.Background;
+import downhill.analysis.Cancellation;
+import downhill.data.Batches;
+import downhill.data.DataSource;
 import downhill.data.Dataset;
-import downhill.experiment.Snapshot;
+import downhill.data.Examples;
+import downhill.data.Task;
+import downhill.experiment.Progress;
+import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
-import downhill.figure.Magnifier;
+import downhill.figure.Marker;
+import downhill.figure.Memory;
+import downhill.figure.Moment;
 import downhill.figure.Plot;
-import downhill.figure.Ramp;
-import downhill.figure.Raster;
+import downhill.figure.Polyline;
+import downhill.figure.Theme;
+import downhill.figure.Tick;
+import downhill.figure.Type;
 import downhill.network.Predictor;
-import downhill.network.Training;
-import downhill.optimizer.Vectors;
-import downhill.surface.Grid;
-import downhill.surface.Relief;
+import downhill.optimizer.Split;
+import downhill.surface.Position;
+import downhill.text.Text;
+import java.awt.Color;
+import java.awt.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Which class one runner's network gives to each point of the plane, under the data. */
-public record DecisionMap(Snapshot snapshot, int lane, boolean withAxes) implements Figure {
-    /** The network's lead for class B, in logits, at which the colour is full. */
-    private static final double CERTAIN = 6;
+/**
+ * What one runner's network makes of its inputs, under the data: a map of classes or of values, or for a single input
+ * a curve.
+ *
+ * @param withAxes false for a thumbnail
+ */
+public record DecisionMap(Moment moment, int lane, boolean withAxes) implements Figure {
+    /** Multiplications that a frame can afford. A larger network is drawn roughly at first, and finely when it rests. */
+    private static final double BUDGET = 3e7;
+
+    private static final double AXIS_TITLE = 20;
 
     @Override
     public void draw(Drawing drawing, Box bounds) {
-        Training training = (Training) snapshot.experiment().problem();
-        int seed = snapshot.experiment().seed();
-        Dataset data = training.data().dataset(seed);
-        Box box = (withAxes ? bounds.inset(8, 12, 28, 44) : bounds).square();
-        Plot plot = new Plot(box, drawing.memory().remember(data, () -> DataPoints.region(data)));
-        snapshot.runner(lane).ifPresent(progress -> {
-            Predictor predictor = new Predictor(training.mlp(seed), progress.descent().theta);
-            int points = (int) Math.max(40, Math.min(112, box.width() / 4));
-            drawing.image(paint(leadOfB(predictor, data).sample(plot.region(), points, points), box, drawing), box);
-        });
-        drawing.layer(List.of(data, plot), bounds, layer -> {
-            new DataPoints(data, Math.min(4.2, 0.5 + box.width() / 130)).draw(layer, box);
-            if (withAxes) {
-                plot.drawXAxis(layer);
-                plot.drawYAxis(layer);
-            }
-        });
-    }
-
-    private static Relief leadOfB(Predictor predictor, Dataset data) {
-        return (x, y) -> {
-            double[][] logits = predictor.predict(new double[][] {
-                Arrays.stream(x).map(data.inputs().get(0)::scaled).toArray(),
-                Arrays.stream(y).map(data.inputs().get(1)::scaled).toArray()
-            });
-            Vectors.addScaled(logits[1], -1, logits[0]);
-            return logits[1];
-        };
-    }
-
-    private static Raster paint(Grid leads, Box box, Drawing drawing) {
-        Raster raster = Raster.covering(box, drawing.density());
-        int[] fills = new int[256];
-        Arrays.setAll(fills, i -> drawing.theme().decision().pixel(1 / (1 + Math.exp(CERTAIN * (1 - i / 127.5)))));
-        int boundary = drawing.theme().text().getRGB();
-        double lineWidth = (box.width() < 200 ? 1 : 1.5) * drawing.density();
-        int[] pixels = raster.pixels();
-        int width = raster.width();
-        Magnifier magnifier = new Magnifier(leads, width, raster.height());
-        for (int y = 0; y < raster.height(); y++) {
-            magnifier.nextRow();
-            for (int x = 0; x < width; x++) {
-                double lead = magnifier.value(x);
-                int fill = fills[Math.max(0, Math.min(255, (int) (128 + lead * (128 / CERTAIN))))];
-                double covered = Magnifier.coverage(lead, magnifier.squaredSlope(x), lineWidth);
-                pixels[y * width + x] = covered == 0 ? fill : Ramp.mix(fill, boundary, covered);
-            }
+        Optional<Progress> runner = moment.snapshot().runner(lane);
+        if (DataView.hasPad(DataView.source(moment)) && moment.view().get(DataView.PAD)) {
+            runner.ifPresent(
+                    progress -> (withAxes ? new DigitPad(moment, progress) : new Confusion(moment, progress, false))
+                            .draw(drawing, bounds));
+            return;
         }
-        return raster.withRoundCorners(6 * drawing.density());
+        InputPlane plane = InputPlane.of(moment, drawing.memory());
+        Plot plot = plot(plane, bounds);
+        Box box = plot.box();
+        if (plane.isLine()) {
+            drawing.layer(
+                    List.of(plot, DataView.source(moment)),
+                    box,
+                    layer -> drawGround(layer, plot, DataView.source(moment), withAxes));
+        }
+        runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()))
+                .ifPresent(answers -> {
+                    if (plane.isLine()) drawing.clipped(box, () -> drawCurves(drawing, answers.curves(plot)));
+                    else
+                        drawing.image(
+                                drawing.memory()
+                                        .remember(
+                                                List.of(answers, box, drawing.theme(), drawing.density()),
+                                                () -> answers.map(box, drawing)),
+                                box);
+                });
+        DataPoints points = new DataPoints(plane, radius(plane, box), showsTest());
+        drawing.layer(List.of(points, plot), bounds, layer -> {
+            layer.clipped(box, () -> points.draw(layer, box));
+            if (withAxes) drawAxes(layer, plane, plot, bounds);
+        });
+        if (withAxes && moment.view().get(DataView.BATCH_SHOWN))
+            runner.ifPresent(progress -> drawBatch(drawing, points, plot, progress));
+        if (withAxes) {
+            FitLegend legend = legend(plane);
+            Box below = new Box(
+                    bounds.x() + 4,
+                    box.bottom() + 30 + (isTitled() ? AXIS_TITLE : 0),
+                    bounds.width() - 8,
+                    legend.height(bounds.width() - 8));
+            drawing.layer(legend, below, layer -> legend.draw(layer, below));
+        }
+    }
+
+    /** Where the plane lies within the figure's bounds. */
+    public Plot plot(InputPlane plane, Box bounds) {
+        if (!withAxes) return new Plot(bounds.square(), plane.region());
+        double title = isTitled() ? AXIS_TITLE : 0;
+        double left = 14
+                + Tick.across(plane.region().y(), 8).stream()
+                        .mapToDouble(tick -> Type.HINT.width(tick.label()))
+                        .max()
+                        .orElse(0);
+        Box room = bounds.inset(4 + title, 8, 30 + title + legend(plane).height(bounds.width() - 8), left);
+        boolean square = !plane.isLine() && !isTitled();
+        double width = square ? Math.min(room.width(), room.height()) : room.width();
+        double height = square ? width : Math.min(room.height(), 1.15 * width);
+        return new Plot(
+                new Box(
+                        Math.round(room.centerX() - width / 2),
+                        Math.round(room.y()),
+                        Math.floor(width),
+                        Math.floor(height)),
+                plane.region());
+    }
+
+    private FitLegend legend(InputPlane plane) {
+        return new FitLegend(plane, lane, DataView.source(moment).curve().isPresent());
+    }
+
+    private boolean isTitled() {
+        return DataView.source(moment).table().isPresent();
+    }
+
+    /** Rows that were moved on purpose are shown even while their score is sealed. */
+    private boolean showsTest() {
+        DataSource source = DataView.source(moment);
+        return withAxes
+                && (moment.view().get(DataView.TEST_SHOWN)
+                        || source.get(DataSource.SHIFT) != 0
+                        || source.settings().has(DataSource.TEST_X));
+    }
+
+    private static double radius(InputPlane plane, Box box) {
+        int rows = plane.data().train().rows();
+        double usual = Math.min(Math.max(4.2, box.width() / 150), 0.4 + box.width() / 125);
+        return usual * (rows > 1000 ? 0.65 : rows < 100 ? 1.2 : 1);
+    }
+
+    private Optional<Answers> answers(InputPlane plane, Progress progress, Box box, Memory memory) {
+        int fine =
+                (int) (plane.isLine() ? Math.max(64, box.width() / 2) : Math.max(40, Math.min(128, box.width() / 4)));
+        double affordable = BUDGET / (withAxes ? 1 : 8) / progress.descent().theta.length;
+        int rough = (int) Math.max(16, plane.isLine() ? affordable : Math.sqrt(affordable));
+        Object key = List.of(DataView.state(moment, progress), plane, fine);
+        if (rough >= fine)
+            return Optional.of(
+                    memory.remember(key, () -> Answers.of(plane, DataView.predictor(moment, progress), fine)));
+        return memory.<Answers>gradually("answers " + lane, key, publish -> {
+                    Predictor predictor = DataView.predictor(moment, progress);
+                    for (int side = rough; side < 2 * fine; side *= 2) {
+                        Cancellation.check();
+                        publish.accept(Answers.of(plane, predictor, Math.min(side, fine)));
+                    }
+                })
+                .map(Background.Result::value)
+                .filter(answers ->
+                        answers.plane().data().outputs() == plane.data().outputs()
+                                && answers.plane().isLine() == plane.isLine());
+    }
+
+    /** The panel behind a curve, with the formula that the points were made from. */
+    static void drawGround(Drawing drawing, Plot plot, DataSource source, boolean ruled) {
+        Theme theme = drawing.theme();
+        Box box = plot.box();
+        drawing.fill(box.rounded(6), theme.panel());
+        if (!ruled) return;
+        Tick.across(plot.region().x(), box.width() / 80)
+                .forEach(tick ->
+                        drawing.rule(plot.x(tick.value()), box.y(), plot.x(tick.value()), box.bottom(), theme.grid()));
+        Tick.across(plot.region().y(), box.height() / 60)
+                .forEach(tick ->
+                        drawing.rule(box.x(), plot.y(tick.value()), box.right(), plot.y(tick.value()), theme.grid()));
+        source.curve().ifPresent(curve -> {
+            double[] x = IntStream.rangeClosed(0, 400)
+                    .mapToDouble(i -> plot.region().x().at(i / 400.0))
+                    .toArray();
+            double[] y = curve.at(x);
+            Polyline line = new Polyline();
+            for (int i = 0; i < x.length; i++)
+                line.to(plot.x(x[i]), box.inset(-2000).contains(box.x(), plot.y(y[i])) ? plot.y(y[i]) : Double.NaN);
+            drawing.clipped(box, () -> drawing.stroke(line.path(), theme.muted(), 1.5, 5));
+        });
+    }
+
+    private void drawCurves(Drawing drawing, List<Shape> curves) {
+        for (int i = 0; i < curves.size(); i++) {
+            Color color = curves.size() == 1 ? drawing.theme().runner(lane) : ClassColours.of(i, drawing.theme());
+            drawing.stroke(curves.get(i), color, withAxes ? 3.5 : 2.2);
+        }
+    }
+
+    private void drawAxes(Drawing drawing, InputPlane plane, Plot plot, Box bounds) {
+        plot.drawXAxis(drawing);
+        plot.drawYAxis(drawing);
+        if (!isTitled()) return;
+        Dataset data = plane.data();
+        Box box = plot.box();
+        String answer = data.task() == Task.REGRESSION ? data.target().name() : Text.of("fit.probability");
+        String up = plane.isLine() ? answer : data.inputs().get(plane.up()).name();
+        Color muted = drawing.theme().muted();
+        drawing.text(
+                Type.HINT.fitted("↑ " + up, bounds.width() - 8),
+                bounds.x() + 4,
+                box.y() - 13,
+                Type.HINT,
+                muted,
+                Align.LEFT);
+        drawing.text(
+                Type.HINT.fitted(data.inputs().get(plane.across()).name() + " →", box.width()),
+                box.right(),
+                box.bottom() + 36,
+                Type.HINT,
+                muted,
+                Align.RIGHT);
+    }
+
+    /** Veils the map, and shows on it the rows that the next update learns from. */
+    private void drawBatch(Drawing drawing, DataPoints points, Plot plot, Progress progress) {
+        Examples train = points.plane().data().train();
+        int step = progress.step();
+        Batches batches = new Batches(
+                moment.experiment().seed(),
+                train.rows(),
+                progress.runner().settingsAt(step).get(Batches.SIZE),
+                DataView.source(moment).get(DataSource.SHUFFLE));
+        if (batches.perEpoch() == 1) return;
+        Theme theme = drawing.theme();
+        Box box = plot.box();
+        drawing.fill(box.rounded(6), Theme.faded(theme.stage(), 0.4));
+        drawing.clipped(
+                box,
+                () -> Arrays.stream(batches.order(step), batches.from(step), batches.to(step))
+                        .limit(DataPoints.MOST)
+                        .forEach(row -> {
+                            Position at = points.plane().position(train, row);
+                            drawing.stroke(
+                                    Marker.circle(plot.x(at.x()), plot.y(at.y()), points.radius() + 3.5),
+                                    theme.runner(lane),
+                                    2);
+                            points.drawRow(drawing, plot, Split.TRAIN, row);
+                        }));
+        String caption = Type.HINT.fitted(
+                Text.of(
+                        "fit.batch",
+                        step % batches.perEpoch() + 1,
+                        batches.perEpoch(),
+                        batches.to(step) - batches.from(step)),
+                box.width() - 28);
+        Box plate = new Box(box.x() + 6, box.y() + 6, Type.HINT.width(caption) + 16, 24);
+        drawing.fill(plate.rounded(6), Theme.faded(theme.stage(), 0.92));
+        drawing.text(caption, plate.centerX(), plate.centerY(), Type.HINT, theme.text(), Align.CENTER);
     }
 }

@@ -96,7 +96,7 @@ public record ResultStrip(Moment moment) implements Figure {
                     theme.text(),
                     Align.LEFT);
         });
-        new DecisionMap(moment.snapshot(), runner.lane(), false).draw(drawing, map);
+        new DecisionMap(moment, runner.lane(), false).draw(drawing, map);
         Map<String, String> readings = readings(progress, roomy ? "inside.card." : "inside.smallCard.");
         double pitch = roomy ? 52 : Math.min(40, (box.height() - 32) / 2);
         double y = roomy ? nameY + 28 : map.y() + 6;
