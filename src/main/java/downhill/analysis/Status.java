@@ -36,6 +36,7 @@ public enum Status {
      */
     public static Status of(Run run) {
         if (run.hasDiverged()) return DIVERGED;
+        if (run.descent().hasStopped()) return STOPPED;
         Descent now = run.descent().copy();
         Objective objective = run.objective();
         Status moving = watch(run, now);

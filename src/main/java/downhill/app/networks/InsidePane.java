@@ -43,13 +43,13 @@ final class InsidePane extends VBox {
         BorderPane body = Nodes.growing(new BorderPane());
         body.setMinSize(0, 0);
         body.setPrefSize(0, 0);
-        body.centerProperty().bind(shown.map(views::get));
+        // Not bound, since a bound part of this pane is taken out and put back at every new snapshot.
+        shown.map(views::get).subscribe(body::setCenter);
         Node editor = new ParameterEditor(controller);
-        body.bottomProperty()
-                .bind(moment.map(now ->
-                        now.view().get(NetworkView.PARAMETER) >= 0 && shownIn(now) != NetworkView.Inside.DIAGNOSIS
-                                ? editor
-                                : null));
+        moment.map(now -> now.view().get(NetworkView.PARAMETER) >= 0 && shownIn(now) != NetworkView.Inside.DIAGNOSIS
+                        ? editor
+                        : null)
+                .subscribe(body::setBottom);
         getChildren().addAll(heading(), body);
     }
 

@@ -2,11 +2,10 @@ package downhill.app.networks;
 
 import downhill.app.controller.RaceController;
 import downhill.app.data.DataPanel;
-import downhill.app.data.FitPanel;
 import downhill.app.model.Bound;
 import downhill.app.model.RaceModel;
 import downhill.app.model.Speed;
-import downhill.app.view.FigureView;
+import downhill.app.view.Controls;
 import downhill.app.view.Nodes;
 import downhill.app.view.RaceScreen;
 import downhill.data.Batches;
@@ -14,16 +13,15 @@ import downhill.experiment.Experiment;
 import downhill.experiment.ExperimentFile;
 import downhill.experiment.Runner;
 import downhill.figure.network.NetworkView;
-import downhill.figure.network.ResultStrip;
+import downhill.figure.network.Trainee;
 import downhill.network.Training;
+import downhill.text.Numbers;
 import downhill.text.Text;
 import downhill.text.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -42,18 +40,24 @@ public final class NetworksScreen {
     public static Node of(RaceController race) {
         NetworkController controller = new NetworkController(race);
         ChartPane chart = new ChartPane(controller);
-        FitPanel map = new FitPanel(race);
-        VBox left = Nodes.growing(new VBox(Nodes.growing(new InsidePane(controller)), new Separator(), chart));
-        left.setMinWidth(0);
-        left.setPrefWidth(0);
-        HBox below = Nodes.growing(new HBox(left, map));
-        map.prefWidthProperty()
-                .bind(Bindings.min(
-                        below.widthProperty().multiply(0.39),
-                        below.heightProperty().multiply(0.85)));
-        VBox stage = new VBox(toolbar(controller), results(controller), below);
+        VBox stage = new VBox(toolbar(controller), new NetworkTabs(controller, chart));
         Node problem = Nodes.column(new DataPanel(race), NetworkControls.shared(controller));
-        return new RaceScreen(race, problem, runner -> NetworkControls.own(controller, runner), stage, chart);
+        RaceScreen screen =
+                new RaceScreen(race, problem, runner -> NetworkControls.own(controller, runner), stage, chart);
+        screen.addReading(epoch(controller));
+        return Nodes.styled(screen, "networks");
+    }
+
+    /** The epochs that the selected runner has completed. */
+    private static Node epoch(NetworkController controller) {
+        Label count = Nodes.label(
+                controller
+                        .moment()
+                        .map(moment -> Trainee.selected(moment)
+                                .map(now -> Numbers.count(now.epochs()))
+                                .orElse("")),
+                "strong");
+        return Nodes.styled(Nodes.row(Nodes.label("inside.axis.epoch", "muted"), Nodes.named("epoch", count)), "epoch");
     }
 
     private static Node toolbar(NetworkController controller) {
@@ -70,13 +74,22 @@ public final class NetworksScreen {
             controller.view(NetworkView.TAB).set(NetworkView.Tab.NETWORK);
             asking.set(ask.isSelected());
         });
+        controller.view(NetworkView.TAB).value().subscribe(tab -> {
+            if (tab != NetworkView.Tab.NETWORK) asking.set(false);
+        });
         // A reading is of one step.
         controller.race().model().playing.subscribe((before, playing) -> {
             if (playing) asking.set(false);
         });
         Label fair = Nodes.label(
                 controller.race().model().experiment.map(now -> isFair(now) ? Text.of("inside.fair") : ""), "hint");
-        return Nodes.styled(Nodes.row(Nodes.spacer(), fair, Nodes.unsqueezed(ask)), "stage-toolbar");
+        Node tabs = Controls.segmented(
+                List.of(NetworkView.Tab.NETWORK, NetworkView.Tab.METRICS),
+                tab -> Controls.optionLabel(NetworkView.TAB, tab),
+                controller.view(NetworkView.TAB));
+        HBox toolbar = Nodes.styled(Nodes.row(tabs, Nodes.spacer(), fair, Nodes.unsqueezed(ask)), "stage-toolbar");
+        Nodes.onlyIf(toolbar.widthProperty().greaterThan(880), fair);
+        return toolbar;
     }
 
     private static boolean isFair(Experiment experiment) {
@@ -86,13 +99,5 @@ public final class NetworksScreen {
                         .allMatch(runner -> !runner.settings().has(Training.OVERRIDES)
                                 && runner.equals(runner.withoutHistory())
                                 && runner.get(Batches.SIZE).equals(racing.get(0).get(Batches.SIZE)));
-    }
-
-    private static Node results(NetworkController controller) {
-        FigureView strip = new FigureView(controller.moment().map(ResultStrip::new)).described(Text.of("inside.cards"));
-        strip.setOnMousePressed(event -> new ResultStrip(controller.moment().getValue())
-                .laneAt(strip.bounds(), event.getX(), event.getY())
-                .ifPresent(controller.race()::select));
-        return Nodes.named("results", Nodes.styled(strip, "result-strip"));
     }
 }

@@ -13,6 +13,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The frame of a race: the problem and the runners on the left, the stage, an inspector, and the transport. */
 public class RaceScreen extends BorderPane {
+    private final TransportBar transport;
+
     /** @param chart the figure under whose step axis the scrubber lies */
     public RaceScreen(RaceController controller, Node problem, RunnerList.Extras extras, Node stage, Node chart) {
         setLeft(Nodes.scrolling(
@@ -22,7 +24,13 @@ public class RaceScreen extends BorderPane {
         StackPane center = Nodes.styled(new StackPane(stage, notice(controller.model().notice)), "stage");
         center.setMinSize(0, 0);
         setCenter(center);
-        setBottom(new TransportBar(controller, chart));
+        transport = new TransportBar(controller, chart);
+        setBottom(transport);
+    }
+
+    /** Shows one more count before the step's. */
+    public void addReading(Node reading) {
+        transport.addReading(reading);
     }
 
     public void setInspector(Node inspector) {

@@ -78,6 +78,10 @@ final class TransportBar extends Pane {
         chart.layoutBoundsProperty().subscribe(unused -> requestLayout());
     }
 
+    void addReading(Node reading) {
+        readings.getChildren().add(0, reading);
+    }
+
     private void bindScrubber(RaceModel model, Transport transport) {
         scrubber.setAccessibleText(Text.of("window.timeline"));
         scrubber.setBlockIncrement(1);

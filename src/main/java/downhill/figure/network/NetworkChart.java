@@ -47,7 +47,7 @@ public record NetworkChart(Moment moment) implements Figure {
     }
 
     /** The batches of one epoch, the last of which may be short. */
-    public static int batchesPerEpoch(Runner runner, int rows) {
+    static int batchesPerEpoch(Runner runner, int rows) {
         return (int) Math.ceil((double) rows / runner.get(Batches.SIZE));
     }
 

@@ -8,6 +8,7 @@ import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Theme;
 import downhill.figure.Type;
+import downhill.figure.data.InputPlane;
 import downhill.network.DeadUnits;
 import downhill.network.Link;
 import downhill.network.Mlp;
@@ -50,7 +51,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
         List<Object> frame = List.of(mlp, trainee.data(), bounds);
         DiagramLayout layout = drawing.memory().remember(frame, () -> new DiagramLayout(trainee, bounds));
         List<Object> state = List.of(
-                frame, moment.experiment(), moment.view(), trainee.progress().step());
+                moment.experiment(), moment.selectedLane(), trainee.progress().step());
         List<BitSet> dead = drawing.memory()
                 .<List<BitSet>>gradually(
                         "dead " + mlp,
@@ -59,7 +60,8 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                                 mlp, trainee.predictor(), trainee.data().train())))
                 .map(Background.Result::value)
                 .orElse(Collections.nCopies(mlp.layers(), new BitSet()));
-        UnitMaps maps = drawing.memory().remember(state, () -> new UnitMaps(trainee, moment.view(), 28));
+        InputPlane plane = InputPlane.of(moment, drawing.memory());
+        UnitMaps maps = drawing.memory().remember(List.of(state, plane), () -> new UnitMaps(trainee, plane, 32));
 
         new Weights(trainee, layout).draw(drawing);
         for (int column = 0; column <= mlp.layers(); column++) {
@@ -178,7 +180,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
         Theme theme = drawing.theme();
         int column = link.layer() + 1;
         Map<String, String> facts = new LinkedHashMap<>();
-        UnitMaps maps = link.isBias() ? new UnitMaps(trainee, moment.view(), 64) : null;
+        UnitMaps maps = link.isBias() ? new UnitMaps(trainee, InputPlane.of(moment, drawing.memory()), 64) : null;
         if (maps != null) {
             DoubleSummaryStatistics range = maps.range(column, link.to());
             facts.put(

@@ -79,7 +79,7 @@ public record ResultStrip(Moment moment) implements Figure {
         double side = Math.floor(
                 roomy
                         ? Math.min(box.height() - 20, box.width() - NUMBERS - 24)
-                        : Math.min(box.height() - 38, box.width() - 72));
+                        : Math.min(box.height() - 38, box.width() - 76));
         Box map = new Box(box.x() + 8, roomy ? Math.floor(box.centerY() - side / 2) : box.y() + 30, side, side);
         double x = map.right() + (roomy ? 10 : 6);
         double nameX = roomy ? x : map.x();

@@ -38,6 +38,12 @@ public record Trainee(Progress progress, Mlp mlp, Dataset data) {
         return progress.descent().gradient;
     }
 
+    /** The passes through the training rows that are complete. */
+    public int epochs() {
+        return progress.step()
+                / NetworkChart.batchesPerEpoch(progress.runner(), data.train().rows());
+    }
+
     Predictor predictor() {
         return new Predictor(mlp, theta());
     }

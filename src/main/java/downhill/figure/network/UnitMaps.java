@@ -1,6 +1,5 @@
 package downhill.figure.network;
 
-import downhill.data.Dataset;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Magnifier;
@@ -8,8 +7,9 @@ import downhill.figure.Polyline;
 import downhill.figure.Ramp;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
+import downhill.figure.data.ClassColours;
+import downhill.figure.data.InputPlane;
 import downhill.network.Mlp;
-import downhill.setting.Settings;
 import downhill.surface.Grid;
 import downhill.surface.Region;
 import downhill.surface.Span;
@@ -31,23 +31,11 @@ final class UnitMaps {
     private final int side;
     private final double[][][] values;
 
-    UnitMaps(Trainee trainee, Settings view, int finest) {
+    UnitMaps(Trainee trainee, InputPlane plane, int finest) {
         mlp = trainee.mlp();
-        Dataset data = trainee.data();
-        curves = data.inputs().size() == 1;
+        curves = plane.isLine();
         side = (int) Math.max(6, Math.min(finest, Math.sqrt(BUDGET / mlp.size())));
-        values = trainee.predictor().activations(points(data, view));
-    }
-
-    private double[][] points(Dataset data, Settings view) {
-        double[][] points = new double[data.inputs().size()][curves ? side : side * side];
-        for (int i = 0; i < points[0].length; i++) {
-            int row = i / side;
-            points[0][i] = data.inputs().get(0).scaled(data.extents().get(0).at(i % side / (side - 1.0)));
-            if (!curves)
-                points[1][i] = data.inputs().get(1).scaled(data.extents().get(1).at(row / (side - 1.0)));
-        }
-        return points;
+        values = trainee.predictor().activations(plane.grid(side, curves ? 1 : side));
     }
 
     /** From negative through 0 to positive. */
@@ -87,7 +75,13 @@ final class UnitMaps {
         boolean probability = column == mlp.layers() && mlp.outputs() > 1;
         double[] shares = probability ? probabilities(unit) : shares(column, unit);
         Ramp signs = signs(drawing.theme());
-        Ramp ramp = probability ? Ramp.of(signs.pixel(0.5), signs.pixel(unit == 0 ? 0 : 1)) : signs;
+        Ramp ramp = probability
+                ? Ramp.of(
+                        signs.pixel(0.5),
+                        unit < 2
+                                ? signs.pixel(unit)
+                                : ClassColours.of(unit, drawing.theme()).getRGB())
+                : signs;
         if (!probability) Arrays.setAll(shares, i -> (shares[i] + 1) / 2);
         Grid grid = curves
                 ? new Grid(
