@@ -10,7 +10,6 @@ import downhill.figure.Memory;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.text.Text;
-import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -48,8 +47,10 @@ public final class MainWindow {
         stage.setOnHidden(event -> workspace.close());
         root.requestFocus();
         stage.show();
-        CompletableFuture.supplyAsync(MainWindow::icon, Background.THREADS)
-                .thenAcceptAsync(stage.getIcons()::add, Platform::runLater);
+        Background.THREADS.execute(() -> {
+            Image icon = icon();
+            Platform.runLater(() -> stage.getIcons().add(icon));
+        });
     }
 
     private static Image icon() {

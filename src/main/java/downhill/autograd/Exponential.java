@@ -17,11 +17,11 @@ final class Exponential {
     /** Adding this rounds to a whole number k, and leaves the exponent field of 2ᵏ in the sum's lowest bits. */
     static final double ROUNDER = 0x1.8p52 + 1023;
 
-    /** Beyond this, eˣ is 0 or infinite. */
-    static final double EXP_LIMIT = 750;
+    /** Up to this size of x, 2ᵏ is an ordinary number. */
+    static final double SAFE = 700;
 
-    /** Beyond this, tanh(x / 2) is ±1. */
-    static final double TANH_LIMIT = 80;
+    /** Beyond this, eˣ is 0 or infinite. */
+    private static final double EXP_LIMIT = 750;
 
     static final double C1 = 1.0 / 2;
     static final double C2 = 5.0 / 44;
@@ -46,7 +46,7 @@ final class Exponential {
 
     /** (e²ˣ − 1) / (e²ˣ + 1), multiplied out so that one division is left and nothing cancels near 0. */
     static double tanh(double x) {
-        double clamped = Math.min(Math.max(x * 2, -TANH_LIMIT), TANH_LIMIT);
+        double clamped = Math.min(Math.max(x * 2, -SAFE), SAFE);
         double k = round(clamped * LOG2_E);
         double r = remainder(clamped, k);
         double below = twoToThe(k) - 1;

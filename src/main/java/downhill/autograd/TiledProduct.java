@@ -14,6 +14,7 @@ final class TiledProduct implements Tensor.Forward {
     private final double[] a;
     private final double[] b;
     private final double[] bias;
+    private final double[] strip;
     private final int rows;
     private final int depth;
     private final int columns;
@@ -25,22 +26,31 @@ final class TiledProduct implements Tensor.Forward {
         rows = a.rows();
         depth = a.columns();
         columns = b.columns();
+        strip = new double[columns < LANES ? 0 : 2 * LANES * depth];
     }
 
     @Override
     public void into(double[] out) {
-        for (int i = 0; i < rows; i += 4) {
-            int i1 = Math.min(i + 1, rows - 1);
-            int i2 = Math.min(i + 2, rows - 1);
-            int i3 = Math.min(i + 3, rows - 1);
-            if (columns < LANES) {
-                for (int j = 0; j < columns; j++) narrowTile(out, i, i1, i2, i3, j);
-            } else {
-                int last = columns - LANES;
-                for (int j = 0; j < columns; j += 2 * LANES) {
-                    tile(out, i, i1, i2, i3, Math.min(j, last), Math.min(j + LANES, last));
-                }
+        boolean narrow = columns < LANES;
+        for (int j = 0; j < columns; j += narrow ? 1 : 2 * LANES) {
+            int left = Math.min(j, columns - LANES);
+            int right = Math.min(j + LANES, columns - LANES);
+            if (!narrow) pack(left, right);
+            for (int i = 0; i < rows; i += 4) {
+                int i1 = Math.min(i + 1, rows - 1);
+                int i2 = Math.min(i + 2, rows - 1);
+                int i3 = Math.min(i + 3, rows - 1);
+                if (narrow) narrowTile(out, i, i1, i2, i3, j);
+                else tile(out, i, i1, i2, i3, left, right);
             }
+        }
+    }
+
+    /** Copies the columns of B that the next tiles use into one run of memory, which stays in the fastest cache. */
+    private void pack(int left, int right) {
+        for (int k = 0; k < depth; k++) {
+            DoubleVector.fromArray(SPECIES, b, k * columns + left).intoArray(strip, 2 * LANES * k);
+            DoubleVector.fromArray(SPECIES, b, k * columns + right).intoArray(strip, 2 * LANES * k + LANES);
         }
     }
 
@@ -48,9 +58,9 @@ final class TiledProduct implements Tensor.Forward {
         DoubleVector zero = DoubleVector.zero(SPECIES);
         DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
         DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
-        for (int k = 0, row = 0; k < depth; k++, row += columns) {
-            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, b, row + left);
-            DoubleVector bRight = DoubleVector.fromArray(SPECIES, b, row + right);
+        for (int k = 0; k < depth; k++) {
+            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, strip, 2 * LANES * k);
+            DoubleVector bRight = DoubleVector.fromArray(SPECIES, strip, 2 * LANES * k + LANES);
             DoubleVector a0 = DoubleVector.broadcast(SPECIES, a[i0 * depth + k]);
             left0 = left0.add(a0.mul(bLeft));
             right0 = right0.add(a0.mul(bRight));

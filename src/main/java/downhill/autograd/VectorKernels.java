@@ -28,54 +28,55 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void exp(double[] x, double[] out) {
-        int i = 0;
-        for (; i <= out.length - LANES; i += LANES) exponential(x, out, i, false);
-        for (; i < out.length; i++) out[i] = Exponential.exp(x[i]);
+        exponential(x, out, false);
     }
 
     @Override
     public void tanh(double[] x, double[] out) {
-        int i = 0;
-        for (; i <= out.length - LANES; i += LANES) exponential(x, out, i, true);
-        for (; i < out.length; i++) out[i] = Exponential.tanh(x[i]);
+        exponential(x, out, true);
     }
 
-    /** {@link Exponential#exp} or {@link Exponential#tanh}, operation for operation, on one vector. */
-    private static void exponential(double[] in, double[] out, int i, boolean tanh) {
-        double limit = tanh ? Exponential.TANH_LIMIT : Exponential.EXP_LIMIT;
-        DoubleVector x = DoubleVector.fromArray(SPECIES, in, i).mul(tanh ? 2.0 : 1.0);
-        x = x.blend(-limit, x.lt(-limit)).blend(limit, x.compare(VectorOperators.GT, limit));
-        DoubleVector rounded = x.mul(LOG2_E).add(ROUNDER);
-        DoubleVector k = rounded.sub(ROUNDER);
-        DoubleVector r = x.sub(k.mul(LN2_HIGH)).sub(k.mul(LN2_LOW));
-        DoubleVector square = r.mul(r);
-        DoubleVector even =
-                square.mul(C6).add(C4).mul(square).add(C2).mul(square).add(1.0);
-        DoubleVector odd = square.mul(C5).add(C3).mul(square).add(C1).mul(r);
-        if (tanh) {
+    private static void exponential(double[] x, double[] out, boolean tanh) {
+        for (int i = 0; i < out.length; ) {
+            i = wholeVectors(x, out, i, tanh);
+            for (int end = Math.min(out.length, i + LANES); i < end; i++) {
+                out[i] = tanh ? Exponential.tanh(x[i]) : Exponential.exp(x[i]);
+            }
+        }
+    }
+
+    /**
+     * {@link Exponential#exp} or {@link Exponential#tanh}, operation for operation. Returns where it stopped: at the
+     * last whole vector, or at one with a value so large that it needs the scalar code's care.
+     */
+    private static int wholeVectors(double[] in, double[] out, int from, boolean tanh) {
+        double factor = tanh ? 2 : 1;
+        int i = from;
+        for (; i <= out.length - LANES; i += LANES) {
+            DoubleVector x = DoubleVector.fromArray(SPECIES, in, i).mul(factor);
+            if (x.abs().compare(VectorOperators.GT, Exponential.SAFE).anyTrue()) break;
+            DoubleVector rounded = x.mul(LOG2_E).add(ROUNDER);
+            DoubleVector k = rounded.sub(ROUNDER);
             DoubleVector power = rounded.reinterpretAsLongs()
                     .lanewise(VectorOperators.LSHL, 52)
                     .reinterpretAsDoubles();
-            DoubleVector below = power.sub(1.0);
-            DoubleVector above = power.add(1.0);
-            below.mul(even)
-                    .add(above.mul(odd))
-                    .div(above.mul(even).add(below.mul(odd)))
-                    .intoArray(out, i);
-        } else {
-            DoubleVector half = k.mul(0.5).add(ROUNDER);
-            DoubleVector rest = k.sub(half.sub(ROUNDER)).add(ROUNDER);
-            odd.add(odd)
-                    .div(even.sub(odd))
-                    .add(1.0)
-                    .mul(half.reinterpretAsLongs()
-                            .lanewise(VectorOperators.LSHL, 52)
-                            .reinterpretAsDoubles())
-                    .mul(rest.reinterpretAsLongs()
-                            .lanewise(VectorOperators.LSHL, 52)
-                            .reinterpretAsDoubles())
-                    .intoArray(out, i);
+            DoubleVector r = x.sub(k.mul(LN2_HIGH)).sub(k.mul(LN2_LOW));
+            DoubleVector square = r.mul(r);
+            DoubleVector even =
+                    square.mul(C6).add(C4).mul(square).add(C2).mul(square).add(1.0);
+            DoubleVector odd = square.mul(C5).add(C3).mul(square).add(C1).mul(r);
+            if (tanh) {
+                DoubleVector below = power.sub(1.0);
+                DoubleVector above = power.add(1.0);
+                below.mul(even)
+                        .add(above.mul(odd))
+                        .div(above.mul(even).add(below.mul(odd)))
+                        .intoArray(out, i);
+            } else {
+                odd.add(odd).div(even.sub(odd)).add(1.0).mul(power).intoArray(out, i);
+            }
         }
+        return i;
     }
 
     @Override

@@ -4,7 +4,7 @@ import downhill.analysis.CriticalPoint;
 import downhill.analysis.CriticalPoints;
 import downhill.data.Table;
 import downhill.data.TableReader;
-import downhill.experiment.ExperimentFile;
+import downhill.document.DocumentFile;
 import downhill.export.CriticalReport;
 import downhill.export.TableReport;
 import downhill.setting.Settings;
@@ -58,7 +58,7 @@ final class InspectCommand implements Runnable {
     }
 
     private String surface() {
-        if (!(ExperimentFile.read(file).problem() instanceof Surface surface)) {
+        if (!(DocumentFile.readRace(file).experiment().problem() instanceof Surface surface)) {
             throw new InputException("critical.needsSurface").in(file);
         }
         List<CriticalPoint> points = CriticalPoints.of(surface);

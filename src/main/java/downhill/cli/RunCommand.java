@@ -1,7 +1,7 @@
 package downhill.cli;
 
+import downhill.document.DocumentFile;
 import downhill.experiment.Experiment;
-import downhill.experiment.ExperimentFile;
 import downhill.export.Summary;
 import downhill.export.TraceCsv;
 import downhill.setting.Kind;
@@ -49,7 +49,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         int gap = checked("--every", new Whole(1, Experiment.MOST_STEPS), every);
         if (sharpness && !json) throw new InputException("cli.sharpnessNeedsJson");
-        Experiment experiment = ExperimentFile.read(file);
+        Experiment experiment = DocumentFile.readRace(file).experiment();
         if (steps != null) experiment = experiment.withSteps(checked("--steps", Experiment.STEPS.kind(), steps));
         if (seed != null) experiment = experiment.withSeed(checked("--seed", Experiment.SEED.kind(), seed));
         long started = System.nanoTime();

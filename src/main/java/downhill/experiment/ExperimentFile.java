@@ -21,7 +21,7 @@ public final class ExperimentFile {
     private static final int VERSION = 1;
     private static final int SURFACE_STEPS = 300;
 
-    private static final Setting<Integer> FORMAT = new Setting<>("experiment.format", new Whole(1, VERSION), VERSION);
+    public static final Setting<Integer> FORMAT = new Setting<>("experiment.format", new Whole(1, VERSION), VERSION);
     private static final Setting<Settings> SURFACE = new Setting<>("experiment.surface", Surface.GROUP, Settings.NONE);
     private static final Setting<Settings> DATA = new Setting<>("experiment.data", DataSource.GROUP, Settings.NONE);
     private static final Setting<Settings> NETWORK = new Setting<>("experiment.network", Training.GROUP, Settings.NONE);
@@ -47,12 +47,7 @@ public final class ExperimentFile {
     }
 
     public static Experiment of(Object json, Path folder) {
-        // Before anything else, since a newer format may have keys that are unknown here.
-        if (json instanceof Map<?, ?> object
-                && object.get(FORMAT.key()) instanceof Number format
-                && format.doubleValue() > VERSION) {
-            throw new InputException("experiment.newer", format, VERSION);
-        }
+        checkFormat(json);
         Settings file = GROUP.read(json);
         if (file.has(SURFACE) == (file.has(DATA) || file.has(NETWORK)))
             throw new InputException("experiment.oneProblem");
@@ -65,6 +60,41 @@ public final class ExperimentFile {
             for (Runner runner : file.get(RUNNERS.defaultingTo(five))) experiment = experiment.adding(runner);
         }
         return experiment.checked();
+    }
+
+    /** The experiment with every setting written out and its table inside, so that no later default can change it. */
+    public static Map<String, Object> write(Experiment experiment) {
+        Settings file = Settings.NONE
+                .with(FORMAT, VERSION)
+                .with(Experiment.SEED, experiment.seed())
+                .with(Experiment.STEPS, experiment.steps())
+                .with(RUNNERS, experiment.runners());
+        if (experiment.problem() instanceof Training training) {
+            Settings network = training.network().with(Training.LOSS, training.loss(experiment.seed()));
+            // With a loss spelt out, a runner that numbers its classes would no longer get the one that suits it.
+            boolean ownEncodings = experiment.runners().stream()
+                    .anyMatch(runner -> runner.get(Training.OVERRIDES).has(Training.ENCODING));
+            Settings all = Training.GROUP.filled(network);
+            file = file.with(DATA, training.data().complete())
+                    .with(
+                            NETWORK,
+                            ownEncodings && !training.network().has(Training.LOSS) ? all.without(Training.LOSS) : all);
+        } else {
+            Surface surface = (Surface) experiment.problem();
+            Group used = Group.of(Surface.MODEL, Surface.X, Surface.Y, Surface.NOISE)
+                    .and(surface.model().settings());
+            file = file.with(SURFACE, used.filled(surface.settings()));
+        }
+        return GROUP.write(file);
+    }
+
+    /** Refuses a file from a newer version. It comes first, since that may have keys that are unknown here. */
+    public static void checkFormat(Object json) {
+        if (json instanceof Map<?, ?> object
+                && object.get(FORMAT.key()) instanceof Number format
+                && format.doubleValue() > VERSION) {
+            throw new InputException("experiment.newer", format, VERSION);
+        }
     }
 
     private static Experiment onSurface(Settings surface) {

@@ -13,8 +13,8 @@ import downhill.setting.Kind;
 import downhill.setting.ListOf;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
+import downhill.setting.Translated;
 import downhill.setting.Whole;
-import downhill.setting.Words;
 import downhill.text.InputException;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public record Runner(Optimizer optimizer, Settings settings) {
     /** Tells the runners of an experiment apart, and picks each one's colour and marker. */
     public static final Setting<Integer> LANE = new Setting<>("runner.lane", new Whole(0, 1000), 0);
 
-    public static final Setting<String> NAME = new Setting<>("runner.name", new Words(60), "");
+    public static final Setting<String> NAME = new Setting<>("runner.name", new Translated(60), "");
     public static final Setting<Boolean> ENABLED = new Setting<>("runner.enabled", new Flag(), true);
 
     /** The settings that held before the present ones, oldest first: see {@link Stint}. */
@@ -48,7 +48,12 @@ public record Runner(Optimizer optimizer, Settings settings) {
 
         @Override
         public Object write(Runner runner) {
-            return group(runner.optimizer).write(runner.settings.with(OPTIMIZER, runner.optimizer));
+            Settings present =
+                    runner.spelledOut(runner.settings).with(LANE, runner.lane()).with(ENABLED, runner.get(ENABLED));
+            List<Settings> past =
+                    runner.get(HISTORY).stream().map(runner::spelledOut).toList();
+            return group(runner.optimizer)
+                    .write((past.isEmpty() ? present : present.with(HISTORY, past)).with(OPTIMIZER, runner.optimizer));
         }
     };
 
@@ -64,6 +69,12 @@ public record Runner(Optimizer optimizer, Settings settings) {
         Group stint = Group.of(Stint.UNTIL, Stint.EDITS).and(tuning.members());
         Setting<List<Settings>> history = new Setting<>(HISTORY.id(), new ListOf<>(stint, 0, 10_000), List.of());
         return Group.of(OPTIMIZER, NAME, LANE, ENABLED).and(tuning.members()).and(List.of(history));
+    }
+
+    private Settings spelledOut(Settings stint) {
+        Settings schedule = stint.get(Schedule.SETTING);
+        Group shape = Group.of(Schedule.WARMUP, Schedule.DECAY).and(Schedule.settingsOf(schedule.get(Schedule.DECAY)));
+        return new Group(optimizer.hyperparameters()).filled(stint).with(Schedule.SETTING, shape.filled(schedule));
     }
 
     public static Runner of(Optimizer optimizer) {

@@ -125,6 +125,7 @@ public final class Labeller {
     }
 
     private int cell(double x, double y) {
-        return (int) ((y - bounds.y()) / CELL) * columns + (int) ((x - bounds.x()) / CELL);
+        int row = (int) ((y - bounds.y()) / CELL);
+        return row * columns + (int) ((x - bounds.x()) / CELL);
     }
 }

@@ -3,15 +3,26 @@ package downhill.figure;
 import downhill.text.InputException;
 import java.awt.Color;
 import java.util.List;
-import org.scilab.forge.jlatexmath.ParseException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXIcon;
 
 /** A formula written in LaTeX. Greek letters go by their commands, such as {@code \eta}. */
 public record Typeset(String latex, double size) implements Figure {
+    /** Lessons come from other people, and these commands read files, define macros or ask for any amount of room. */
+    private static final Pattern UNSAFE = Pattern.compile(
+            "\\\\(includegraphics|jlm\\w*|(re)?new\\w+|Declare\\w+|XML|dynamic|externalFont|definecolor|magnification"
+                    + "|(scale|resize|raise)box|rule|[hv]space|kern|multicolumn|hdotsfor|longdiv|[rR]oman|makeatletter)");
+
     public Typeset(String latex) {
         this(latex, 18);
+    }
+
+    /** Refuses what cannot be typeset. */
+    public void check() {
+        icon(1);
     }
 
     public double width() {
@@ -53,11 +64,13 @@ public record Typeset(String latex, double size) implements Figure {
     }
 
     private TeXIcon icon(double density) {
+        Matcher unsafe = UNSAFE.matcher(latex);
+        if (unsafe.find()) throw new InputException("figure.unsafeLatex", unsafe.group());
         // JLaTeXMath keeps its fonts and macros in unguarded static tables.
         synchronized (Typeset.class) {
             try {
                 return new TeXFormula(latex).createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) (size * density));
-            } catch (ParseException e) {
+            } catch (RuntimeException e) {
                 throw new InputException("figure.notLatex", latex, String.valueOf(e.getMessage()));
             }
         }

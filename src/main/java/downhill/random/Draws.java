@@ -11,6 +11,7 @@ public final class Draws {
     private final long key;
     private long state;
 
+    @SuppressWarnings("EnumOrdinal") // Purpose promises to keep its order.
     public Draws(long seed, Purpose purpose) {
         key = mix(mix(seed + GOLDEN_GAMMA) + purpose.ordinal());
         at(0);

@@ -44,6 +44,17 @@ public record Group(List<Setting<?>> members) implements Kind<Settings> {
                         members.stream().map(Setting::key).collect(Collectors.joining(", "))));
     }
 
+    /** The same values, with each default spelt out that is not just empty. */
+    public Settings filled(Settings settings) {
+        Map<String, Object> defaults = new HashMap<>();
+        for (Setting<?> member : members) {
+            Object fallback = member.fallback();
+            if (!List.of("", List.of(), Map.of(), Settings.NONE).contains(fallback))
+                defaults.put(member.key(), fallback);
+        }
+        return settings.over(new Settings(defaults));
+    }
+
     /** The values that were chosen, in the order of their declaration. */
     @Override
     public Map<String, Object> write(Settings settings) {

@@ -1,11 +1,26 @@
 package downhill.text;
 
 import java.util.Locale;
+import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 
 /** The words that users read. The key {@code runner.add} is found in the bundle {@code text/runner.properties}. */
 public final class Text {
+    private static final ResourceBundle.Control NO_SYSTEM_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    /** The command line stays in English, so that what it prints is the same on every machine. */
+    private static volatile Language language = Language.ENGLISH;
+
     private Text() {}
+
+    public static Language language() {
+        return language;
+    }
+
+    public static void speak(Language chosen) {
+        language = chosen;
+    }
 
     /** The text for a key, with each {@code %s} filled in. */
     public static String of(String key, Object... arguments) {
@@ -13,10 +28,15 @@ public final class Text {
     }
 
     public static boolean has(String key) {
-        return bundle(key).containsKey(key);
+        try {
+            return key.contains(".") && bundle(key).containsKey(key);
+        } catch (MissingResourceException noSuchBundle) {
+            return false;
+        }
     }
 
     private static ResourceBundle bundle(String key) {
-        return ResourceBundle.getBundle("downhill.text." + key.substring(0, key.indexOf('.')));
+        return ResourceBundle.getBundle(
+                "downhill.text." + key.substring(0, key.indexOf('.')), language.locale(), NO_SYSTEM_FALLBACK);
     }
 }

@@ -1,0 +1,49 @@
+package downhill.document;
+
+import downhill.experiment.ExperimentFile;
+import downhill.setting.Json;
+import downhill.setting.Kind;
+import downhill.text.InputException;
+import downhill.text.TextFiles;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Opens and saves {@code .downhill} files. */
+public final class DocumentFile {
+    public static final String EXTENSION = ".downhill";
+
+    private DocumentFile() {}
+
+    public static Document read(Path file) {
+        try {
+            return of(Json.parse(TextFiles.read(file)), file.resolveSibling(""));
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+
+    /** A file that must hold a race. */
+    public static RaceDocument readRace(Path file) {
+        if (read(file) instanceof RaceDocument race) return race;
+        throw new InputException("document.noRace").in(file);
+    }
+
+    /** Reads text from a chat or a mail, which may have words or code fences around it. */
+    public static Document pasted(String text) {
+        int from = text.indexOf('{');
+        int to = text.lastIndexOf('}');
+        if (from < 0 || to < from) throw new InputException("document.nothingToPaste");
+        return of(Json.parse(text.substring(from, to + 1).replace('\u00A0', ' ')), Path.of(""));
+    }
+
+    /** A table that the document names is found from {@code folder}. */
+    public static Document of(Object json, Path folder) {
+        if (!(json instanceof Map<?, ?> object)) throw Kind.expected(json, "input.object");
+        ExperimentFile.checkFormat(json);
+        return RaceDocument.of(object, folder);
+    }
+
+    public static void write(Document document, Path file) {
+        TextFiles.writeAtomically(file, Json.writeIndented(document.toJson()));
+    }
+}

@@ -1,0 +1,23 @@
+package downhill.lesson;
+
+import downhill.document.Document;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One screenful of a lesson.
+ *
+ * @param outcome what takes the text's place once the run has played; empty if the text stays
+ * @param formula LaTeX, or empty
+ * @param show the names of the figures on the stage; none for the screen's usual ones
+ * @param speed updates a second; 0 for a step that opens paused
+ */
+public record LessonStep(
+        String text,
+        String outcome,
+        String formula,
+        Document document,
+        List<String> show,
+        int speed,
+        List<LessonControl> controls,
+        @Nullable Question question) {}
