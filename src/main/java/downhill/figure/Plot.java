@@ -21,9 +21,14 @@ public record Plot(Box box, Region region) {
                 region.x().at((x - box.x()) / box.width()), region.y().at((box.bottom() - y) / box.height()));
     }
 
+    /** A short axis sets its ticks closer, since a single number gives no scale. */
+    public static double tickCount(double length, double spacing) {
+        return Math.max(length / spacing, Math.min(5, 2.4 * length / spacing));
+    }
+
     /** Ticks and their numbers below the box. */
     public void drawXAxis(Drawing drawing) {
-        for (Tick tick : Tick.across(region.x(), box.width() / 80)) {
+        for (Tick tick : Tick.across(region.x(), tickCount(box.width(), 80))) {
             double x = Math.min(x(tick.value()), box.right() - 1);
             drawing.rule(x, box.bottom(), x, box.bottom() + 5, drawing.theme().muted());
             drawing.text(
@@ -38,7 +43,7 @@ public record Plot(Box box, Region region) {
 
     /** Ticks and their numbers left of the box. */
     public void drawYAxis(Drawing drawing) {
-        for (Tick tick : Tick.across(region.y(), box.height() / 60)) {
+        for (Tick tick : Tick.across(region.y(), tickCount(box.height(), 60))) {
             double y = Math.min(y(tick.value()), box.bottom() - 1);
             drawing.rule(box.x() - 5, y, box.x(), y, drawing.theme().muted());
             drawing.text(
