@@ -5,11 +5,9 @@ import downhill.data.DataSource;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.experiment.Run;
-import downhill.experiment.Runner;
 import downhill.network.Activation;
 import downhill.network.Regularisation;
 import downhill.network.Training;
-import downhill.optimizer.Optimizer;
 import downhill.optimizer.Optimizers;
 import downhill.optimizer.Score;
 import downhill.optimizer.Split;
@@ -22,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 
 /**
  * Answers "why is it stuck?" in order: training loss, then validation loss, then the shifted test. Losses are judged
@@ -35,28 +32,27 @@ public final class Examination {
     private static final double TOLERABLE = 0.35;
     private static final double WIDE_GAP = 0.15;
 
-    private static final int MORE_STEPS = 500;
-    private static final int TRIAL_STEPS = 2000;
-    private static final int MOST_TRIALS = 5;
+    /** Up to this many parameters, a network is tried from several starts. */
+    private static final int SMALL = 1000;
 
     private final Experiment experiment;
     private final Progress runner;
     private final Training training;
-    private final DoubleConsumer progress;
+    private final Comparisons comparisons;
     private final Score train;
     private final Score validation;
     private final double baseline;
     private final List<String> evidence = new ArrayList<>();
-    private int trials;
 
     private Examination(Experiment experiment, Progress runner, DoubleConsumer progress) {
         this.experiment = experiment;
         this.runner = runner;
-        this.progress = progress;
+
         training = ((Training) experiment.problem()).of(runner.runner().settingsAt(runner.step()));
         train = runner.now().train();
         validation = runner.now().validation();
         baseline = training.baseline(experiment.seed());
+        comparisons = new Comparisons(training, experiment.seed(), runner.now(), progress, evidence::add);
     }
 
     public static Diagnosis of(Experiment experiment, Progress runner, DoubleConsumer progress) {
@@ -75,37 +71,38 @@ public final class Examination {
         }
         note(
                 "diagnosis.train",
-                Numbers.brief(train.loss()),
+                Numbers.reading(train.loss()),
                 Numbers.percent(train.loss() / baseline),
-                Numbers.brief(baseline));
+                Numbers.reading(baseline));
         Optional<Finding> underfit = train.loss() > LOW * baseline ? whyTrainingIsHigh() : Optional.empty();
         if (underfit.isPresent()) return underfit.get();
         if (!validation.exists()) {
             note("diagnosis.noValidation");
             return Finding.UNCLEAR;
         }
-        note("diagnosis.validation", Numbers.brief(validation.loss()), Numbers.count(validation.rows()));
+        note("diagnosis.validation", Numbers.reading(validation.loss()), Numbers.count(validation.rows()));
         if (isFarAbove(validation, train)) return Finding.OVERFITTING;
         if (train.loss() > TOLERABLE * baseline) return Finding.UNCLEAR;
         return isTestFarWorse() ? Finding.MISMATCH : Finding.HEALTHY;
     }
 
     private Optional<Finding> whyTrainingIsHigh() {
-        Run same = resumed();
-        if (isBetter(same, runner.step() + MORE_STEPS, "diagnosis.longer", MORE_STEPS)) {
-            return Optional.of(Finding.UNFINISHED);
-        }
+        if (comparisons.goingOnIsBetter(resumed())) return Optional.of(Finding.UNFINISHED);
         Settings network = training.network().without(Training.INITIALISATION, Training.PARAMETERS);
         List<Integer> hidden = network.get(Training.HIDDEN);
         // A deeper network can imitate a shallower one, so it is only optimisation that can leave it behind.
-        if (tryWithAdam(network, "diagnosis.adam")
+        if (comparisons.adamIsBetter(network, "diagnosis.adam")
                 || (hidden.size() > 1
-                        && tryWithAdam(network.with(Training.HIDDEN, hidden.subList(0, 1)), "diagnosis.shallower"))) {
+                        && comparisons.adamIsBetter(
+                                network.with(Training.HIDDEN, hidden.subList(0, 1)), "diagnosis.shallower"))
+                || (!hidden.isEmpty()
+                        && runner.descent().theta.length <= SMALL
+                        && comparisons.aRestartIsBetter(network))) {
             noteSlopeAndCurvature();
             return Optional.of(Finding.OPTIMISATION);
         }
         Settings free = network.without(Regularisation.ALL.toArray(Setting<?>[]::new));
-        if (Regularisation.isUsed(network) && tryWithAdam(free, "diagnosis.unregularised")) {
+        if (Regularisation.isUsed(network) && comparisons.adamIsBetter(free, "diagnosis.unregularised")) {
             return Optional.of(Finding.TOO_CONSTRAINED);
         }
         int widest = hidden.stream().mapToInt(Integer::intValue).max().orElse(0);
@@ -113,7 +110,7 @@ public final class Examination {
         Settings roomy = free.without(Training.FEATURES)
                 .with(Training.HIDDEN, List.of(width, width))
                 .with(Training.ACTIVATION, Activation.RELU);
-        if (!tryWithAdam(roomy, "diagnosis.larger")) return Optional.empty();
+        if (!comparisons.adamIsBetter(roomy, "diagnosis.larger")) return Optional.empty();
         noteSlopeAndCurvature();
         int size = training.with(roomy).mlp(experiment.seed()).size();
         boolean linear = network.get(Training.ACTIVATION) == Activation.LINEAR;
@@ -122,39 +119,6 @@ public final class Examination {
 
     private Run resumed() {
         return new Run(experiment, runner.runner()).restore(runner.descent());
-    }
-
-    private boolean tryWithAdam(Settings network, String key) {
-        Optimizer adam = Optimizers.ALL.read("adam");
-        Experiment trial = new Experiment(experiment.seed(), TRIAL_STEPS, training.with(network), List.of())
-                .adding(Runner.of(adam));
-        String hidden =
-                network.get(Training.HIDDEN).stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return isBetter(new Run(trial, trial.runners().get(0)), TRIAL_STEPS, key, hidden);
-    }
-
-    /**
-     * Whether a run halves the training loss at some check. Where there are validation rows it must gain on those too,
-     * since learning the noise by heart is no gain.
-     */
-    private boolean isBetter(Run run, int lastStep, String key, Object detail) {
-        int first = run.step();
-        double least = Double.POSITIVE_INFINITY;
-        boolean better = false;
-        int checks = 10;
-        for (int check = 1; check <= checks; check++) {
-            Cancellation.advance(run, first + (lastStep - first) * check / checks);
-            progress.accept((trials + (double) check / checks) / MOST_TRIALS);
-            double loss = run.score(Split.TRAIN).loss();
-            boolean gains = loss < train.loss() / 2
-                    && (!validation.exists() || run.score(Split.VALIDATION).loss() < 0.8 * validation.loss());
-            if (loss < least) least = loss;
-            better |= gains;
-        }
-        trials++;
-        note(key, detail, Numbers.brief(least));
-        if (!better && least < train.loss() / 2) note("diagnosis.onlyNoise");
-        return better;
     }
 
     private void noteSlopeAndCurvature() {
@@ -180,7 +144,7 @@ public final class Examination {
         DataSource data = training.data();
         if (data.get(DataSource.SHIFT) == 0 && !data.settings().has(DataSource.TEST_X)) return false;
         Score test = resumed().score(Split.TEST);
-        if (test.exists()) note("diagnosis.test", Numbers.brief(test.loss()), Numbers.count(test.rows()));
+        if (test.exists()) note("diagnosis.test", Numbers.reading(test.loss()), Numbers.count(test.rows()));
         return isFarAbove(test, validation);
     }
 

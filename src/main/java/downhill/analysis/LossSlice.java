@@ -3,7 +3,6 @@ package downhill.analysis;
 import downhill.surface.Grid;
 import downhill.surface.Position;
 import downhill.surface.Relief;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
@@ -12,28 +11,30 @@ import java.util.stream.IntStream;
 /**
  * A network's training loss over a plane of its parameters, measured on a grid and smoothed between its points.
  *
+ * @param logs the logarithm of each loss: losses span many decades and are never negative, so these interpolate better
  * @param paths by lane, where each runner's parameters fall on the plane
  * @param captured the share of the paths' spread that lies within the plane
  */
-public record LossSlice(ParameterPlane plane, Grid grid, Map<Integer, List<Waypoint>> paths, double captured)
+public record LossSlice(ParameterPlane plane, Grid logs, Map<Integer, List<Waypoint>> paths, double captured)
         implements Relief {
     public record Waypoint(int step, Position position) {}
 
+    public double lossAt(Position position) {
+        return StrictMath.exp(between(position.x(), position.y()));
+    }
+
     @Override
     public double[] heights(double[] x, double[] y) {
-        // Losses span many decades and are never negative, so it is their logarithms that are interpolated.
-        double[] logs = Arrays.stream(grid.values())
-                .map(loss -> StrictMath.log(Math.max(loss, 1e-12)))
-                .toArray();
+
         return IntStream.range(0, x.length)
-                .mapToDouble(i -> StrictMath.exp(between(logs, x[i], y[i])))
+                .mapToDouble(i -> StrictMath.exp(between(x[i], y[i])))
                 .toArray();
     }
 
-    private double between(double[] values, double x, double y) {
-        double column = clamp(grid.region().x().share(x), 1) * (grid.columns() - 1);
-        double row = clamp(grid.region().y().share(y), 1) * (grid.rows() - 1);
-        return cubic(row, grid.rows(), j -> cubic(column, grid.columns(), i -> values[j * grid.columns() + i]));
+    private double between(double x, double y) {
+        double column = clamp(logs.region().x().share(x), 1) * (logs.columns() - 1);
+        double row = clamp(logs.region().y().share(y), 1) * (logs.rows() - 1);
+        return cubic(row, logs.rows(), j -> cubic(column, logs.columns(), i -> logs.at(i, j)));
     }
 
     /** The Catmull–Rom curve through evenly spaced values, which are continued straight at either end. */

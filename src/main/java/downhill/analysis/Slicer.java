@@ -49,15 +49,24 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
     @SuppressWarnings("ArrayRecordComponent") // Never changed, and too long to compare by value.
     private record Visit(int lane, int step, double[] theta) {}
 
+    /** The one slicer that stands for all that would cut the same slice, so that it need not be cut again. */
+    public Slicer canonical() {
+        int first = runners().get(0).lane();
+        return new Slicer(experiment, first, cut, cut == Cut.RANDOM ? draw : 0);
+    }
+
+    private List<Runner> runners() {
+        Runner runner = experiment.runner(lane).orElseThrow();
+        if (cut != Cut.ALL_PATHS) return List.of(runner);
+        return experiment.racing().stream()
+                .filter(other -> isAlike(other, runner))
+                .toList();
+    }
+
     /** Hands over ever finer slices, and returns the finest. */
     public LossSlice slice(Consumer<LossSlice> coarser, DoubleConsumer progress) {
         Runner runner = experiment.runner(lane).orElseThrow();
-        List<Runner> runners = cut == Cut.ALL_PATHS
-                ? experiment.racing().stream()
-                        .filter(other -> isAlike(other, runner))
-                        .toList()
-                : List.of(runner);
-        List<Visit> visits = replay(runners, mlp(runner).size(), progress);
+        List<Visit> visits = replay(runners(), mlp(runner).size(), progress);
         List<double[]> points = visits.stream().map(Visit::theta).toList();
         double[] end = points.get(points.size() - 1);
         ParameterPlane plane = switch (cut) {
@@ -76,17 +85,18 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
         Region region = cut == Cut.RANDOM ? new Region(new Span(-1, 1), new Span(-1, 1)) : around(paths);
         Objective objective = experiment.problem().objective(experiment.seed(), runner.settings());
         Map<Position, Double> known = new HashMap<>();
-        Relief loss = (x, y) -> IntStream.range(0, x.length)
+        Relief logs = (x, y) -> IntStream.range(0, x.length)
                 .mapToDouble(i -> known.computeIfAbsent(new Position(x[i], y[i]), position -> {
                     Cancellation.check();
                     progress.accept(REPLAYING + (1 - REPLAYING) * known.size() / (FINEST * FINEST));
-                    return objective.score(Split.TRAIN, plane.at(position)).loss();
+                    return StrictMath.log(Math.max(
+                            objective.score(Split.TRAIN, plane.at(position)).loss(), 1e-12));
                 }))
                 .toArray();
         for (int side = COARSEST; side < FINEST; side = 2 * side - 1) {
-            coarser.accept(new LossSlice(plane, loss.sample(region, side, side), paths, captured));
+            coarser.accept(new LossSlice(plane, logs.sample(region, side, side), paths, captured));
         }
-        return new LossSlice(plane, loss.sample(region, FINEST, FINEST), paths, captured);
+        return new LossSlice(plane, logs.sample(region, FINEST, FINEST), paths, captured);
     }
 
     private boolean isAlike(Runner one, Runner other) {

@@ -13,7 +13,7 @@ public enum Initialisation {
     HE,
     ZEROS;
 
-    double[] start(Mlp mlp, int seed) {
+    public double[] start(Mlp mlp, int seed) {
         double[] theta = new double[mlp.size()];
         Draws draws = new Draws(seed, Purpose.WEIGHTS);
         for (int layer = 0; layer < mlp.layers(); layer++) {

@@ -8,6 +8,7 @@ import downhill.experiment.Snapshot;
 import downhill.network.Fits;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,11 +44,22 @@ class ExaminationTest {
             'name': 'spirals'                                            | 5    | UNFINISHED
             'name': 'moons', 'size': 60, 'noise': 0.4, 'validation': 0.5 | 2000 | OVERFITTING
             'name': 'xor'                                                | 300  | HEALTHY
+            'name': 'wave', 'size': 300, 'testX': [1, 2]                 | 800  | MISMATCH
             'name': 'xor', 'validation': 0                               | 300  | UNCLEAR
             'name': 'moons', 'size': 2000, 'noise': 3                    | 300  | UNCLEAR
             """)
     void theReadingFollowsTheLossesInOrder(String data, int step, Diagnosis.Finding expected) {
         assertThat(finding(Fits.parse("{'data': {%s}, 'runners': [{'optimizer': 'adam'}]}".formatted(data)), step))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void aNetworkThatCouldFitExactlyIsNotCalledTooSimple() {
+        // Three hard sigmoids can make the zigzag's three slopes, but from small weights they stay in their straight
+        // parts.
+        Experiment zigzag = Fits.parse("""
+                {'data': {'name': 'zigzag'}, 'network': {'hidden': [3], 'activation': 'hard-sigmoid'},
+                 'runners': [{'optimizer': 'adam', 'lr': 0.05}]}""");
+        assertThat(finding(zigzag, 600)).isEqualTo(Diagnosis.Finding.OPTIMISATION);
     }
 }

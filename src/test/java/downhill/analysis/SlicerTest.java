@@ -87,7 +87,7 @@ class SlicerTest {
 
     @Test
     void aRunThatGoesNowhereStillHasASlice() {
-        assertThat(slice(RACE.withSteps(0), Slicer.Cut.ONE_PATH).grid().sorted())
+        assertThat(slice(RACE.withSteps(0), Slicer.Cut.ONE_PATH).logs().sorted())
                 .hasSize(65 * 65);
     }
 
@@ -97,7 +97,7 @@ class SlicerTest {
         Slicer slicer = new Slicer(RACE, 0, Slicer.Cut.ALL_PATHS, 0);
         assertThatThrownBy(() -> slicer.slice(
                         coarse -> {
-                            sides.add(coarse.grid().columns());
+                            sides.add(coarse.logs().columns());
                             if (sides.size() == 2) Thread.currentThread().interrupt();
                         },
                         share -> {}))

@@ -1,5 +1,6 @@
 package downhill.figure.network;
 
+import downhill.data.Batches;
 import downhill.experiment.Progress;
 import downhill.experiment.Runner;
 import downhill.figure.Align;
@@ -11,24 +12,27 @@ import downhill.figure.Moment;
 import downhill.figure.Theme;
 import downhill.figure.Type;
 import downhill.figure.data.DecisionMap;
+import downhill.network.Widths;
 import downhill.optimizer.EarlyStopping;
 import downhill.optimizer.Score;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.awt.Color;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** Each runner's predictions, loss and accuracy, side by side. If not all fit, those around the selected one are shown. */
 public record ResultStrip(Moment moment) implements Figure {
     private static final double GAP = 10;
     private static final double NARROWEST = 112;
-    private static final double WIDEST = 340;
+    private static final double COLUMN = 116;
     private static final double NUMBERS = 108;
     private static final Type KEY_NUMBER = new Type(19, true);
+
+    private record Fact(String name, String value) {}
 
     private record Card(Progress progress, Box box) {}
 
@@ -46,7 +50,7 @@ public record ResultStrip(Moment moment) implements Figure {
         Box row = bounds.inset(1, count < runners.size() ? 44 : 16, 1, 16);
         int selected = moment.selected().map(runners::indexOf).orElse(0);
         int first = Math.min(selected / fitting * fitting, runners.size() - count);
-        double pitch = Math.min(WIDEST, Math.floor((row.width() + GAP) / count));
+        double pitch = Math.floor((row.width() + GAP) / count);
         return IntStream.range(0, count)
                 .mapToObj(i -> new Card(
                         runners.get(first + i), new Box(row.x() + i * pitch, row.y(), pitch - GAP, row.height())))
@@ -97,47 +101,47 @@ public record ResultStrip(Moment moment) implements Figure {
                     Align.LEFT);
         });
         new DecisionMap(moment, runner.lane(), false).draw(drawing, map);
-        Map<String, String> readings = readings(progress, roomy ? "inside.card." : "inside.smallCard.");
+        List<Fact> facts = facts(progress, roomy ? "inside.card." : "inside.smallCard.");
+        int columns = Math.max(1, (int) ((box.right() - x) / COLUMN));
+        double room = columns == 1 ? box.right() - x - 3 : COLUMN - 8;
         double pitch = roomy ? 52 : Math.min(40, (box.height() - 32) / 2);
-        double y = roomy ? nameY + 28 : map.y() + 6;
-        for (Map.Entry<String, String> reading : readings.entrySet()) {
+        for (int i = 0; i < Math.min(facts.size(), 2 * columns); i++) {
+            double left = x + Math.floorDiv(i, 2) * COLUMN;
+            double top = (roomy ? nameY + 28 : map.y() + 6) + i % 2 * pitch;
+            Type number = roomy ? KEY_NUMBER : Type.LABEL;
+            drawing.text(Type.HINT.fitted(facts.get(i).name, room), left, top, Type.HINT, theme.muted(), Align.LEFT);
             drawing.text(
-                    Type.HINT.fitted(reading.getKey(), box.right() - x - 3),
-                    x,
-                    y,
-                    Type.HINT,
-                    theme.muted(),
-                    Align.LEFT);
-            drawing.text(
-                    reading.getValue(),
-                    x,
-                    y + (roomy ? 22 : 16),
-                    roomy ? KEY_NUMBER : Type.LABEL,
+                    number.fitted(facts.get(i).value, room),
+                    left,
+                    top + (roomy ? 22 : 16),
+                    number,
                     theme.text(),
                     Align.LEFT);
-            y += pitch;
         }
     }
 
-    private static Map<String, String> readings(Progress progress, String prefix) {
-        Map<String, String> readings = new LinkedHashMap<>();
+    /** The most telling first, since a narrow card has room for only two. */
+    private List<Fact> facts(Progress progress, String prefix) {
+        List<Fact> facts = new ArrayList<>();
+        BiConsumer<String, String> add = (key, value) -> facts.add(new Fact(Text.of(prefix + key), value));
         Score train = progress.now().train();
         Score validation = progress.now().validation();
         EarlyStopping.Best best = progress.descent().best;
-        if (progress.diverged()) {
-            readings.put(Text.of(prefix + "diverged"), Numbers.count(progress.step()));
-        } else if (best != null && progress.descent().hasStopped()) {
-            readings.put(Text.of(prefix + "backAt"), Numbers.count(best.step()));
-        } else {
-            readings.put(Text.of(prefix + "trainLoss"), Numbers.reading(train.loss()));
-        }
-        if (validation.hasAccuracy()) {
-            readings.put(Text.of(prefix + "validationAccuracy"), Numbers.percent(validation.accuracy()));
-        } else if (validation.exists()) {
-            readings.put(Text.of(prefix + "validationLoss"), Numbers.reading(validation.loss()));
-        } else if (train.hasAccuracy()) {
-            readings.put(Text.of(prefix + "trainAccuracy"), Numbers.percent(train.accuracy()));
-        }
-        return readings;
+        if (progress.diverged()) add.accept("diverged", Numbers.count(progress.step()));
+        else if (best != null && progress.descent().hasStopped()) add.accept("backAt", Numbers.count(best.step()));
+        else add.accept("trainLoss", Numbers.reading(train.loss()));
+        if (validation.hasAccuracy()) add.accept("validationAccuracy", Numbers.percent(validation.accuracy()));
+        if (validation.exists()) add.accept("validationLoss", Numbers.reading(validation.loss()));
+        if (train.hasAccuracy()) add.accept("trainAccuracy", Numbers.percent(train.accuracy()));
+        Trainee trainee = Trainee.of(moment.experiment(), progress);
+        add.accept("layers", Widths.format(trainee.mlp().hidden()));
+        add.accept(
+                "batch",
+                Numbers.count(Math.min(
+                        train.rows(),
+                        progress.runner().settingsAt(progress.step()).get(Batches.SIZE))));
+        add.accept("parameters", Numbers.count(trainee.mlp().size()));
+        add.accept("epochs", Numbers.count(trainee.epochs()));
+        return facts;
     }
 }
