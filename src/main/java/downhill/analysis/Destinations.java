@@ -1,5 +1,7 @@
 package downhill.analysis;
 
+import downhill.surface.Span;
+import downhill.surface.Surface;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import java.util.List;
@@ -18,12 +20,15 @@ public final class Destinations {
     private static final double WIDEST_VALLEY = 0.2;
 
     private final Region view;
+private final Region shown;
     private final List<CriticalPoint> points;
     private final double[] radii;
 
     /** A minimum's valley reaches to the nearest critical point of another type. */
-    public Destinations(List<CriticalPoint> points, Region view) {
-        this.view = view;
+    public Destinations(List<CriticalPoint> points, Surface surface, Region shown) {
+this.shown = shown;
+// Where the loss ignores y, so do distances.
+view = surface.isProfile() ? new Region(surface.view().x(), new Span(-1e300, 1e300)) : surface.view();
         this.points = points;
         radii = points.stream()
                 .mapToDouble(point -> point.type() != CriticalPoint.Type.MINIMUM
@@ -42,7 +47,7 @@ public final class Destinations {
     /** The index of the critical point that a run at this position has reached, or one of the three constants. */
     public int of(Position position) {
         if (!Double.isFinite(position.x() + position.y())) return DIVERGED;
-        int nearest = view.contains(position) ? ON_THE_WAY : OUT_OF_VIEW;
+        int nearest = shown.contains(position) ? ON_THE_WAY : OUT_OF_VIEW;
         double least = 1;
         for (int i = 0; i < radii.length; i++) {
             double share = distance(points.get(i), position) / radii[i];

@@ -27,7 +27,7 @@ public record AdaDelta() implements Optimizer {
 
     @Override
     public List<String> memory() {
-        return List.of("v", "u", "σ");
+        return List.of("v", "u", "\\sigma");
     }
 
     @Override

@@ -33,7 +33,7 @@ public record Newton() implements Optimizer {
     /** The Hessian's two rows. */
     @Override
     public List<String> memory() {
-        return List.of("H₁", "H₂");
+        return List.of("H_1", "H_2");
     }
 
     @Override

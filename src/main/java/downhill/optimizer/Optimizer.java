@@ -21,7 +21,7 @@ public interface Optimizer {
     /** Its settings beside the learning rate. */
     List<Setting<?>> hyperparameters();
 
-    /** The symbols of the values that it carries from step to step, which start at 0. Momentum is always m. */
+    /** The LaTeX symbols of the values that it carries from step to step, which start at 0. Momentum is always m. */
     List<String> memory();
 
     Rule rule(Settings settings);

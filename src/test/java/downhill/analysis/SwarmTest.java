@@ -59,7 +59,7 @@ class SwarmTest {
         Experiment wild = Scenes.typed("x^4 + y^4 + x^2 + y^2", 0, 0, "{'optimizer': 'sgd', 'lr': 0.1}");
         Surface surface = Scenes.surface(wild);
         List<Swarm.Share> tally = Swarm.of(wild, wild.runners().get(0), 1000, true, partial -> {})
-                .tally(300, new Destinations(CriticalPoints.of(surface), surface.view()), surface);
+                .tally(300, new Destinations(CriticalPoints.of(surface), surface, surface.view()), surface);
         assertThat(tally).extracting(Swarm.Share::destination).containsExactlyInAnyOrder(0, Destinations.DIVERGED);
         // A coordinate shrinks if η(4x² + 2) < 2, which is |x| < √4.5: half of the view's area.
         assertThat(tally.get(0).runs())

@@ -1,62 +1,104 @@
 package downhill.app.surfaces;
 
+import downhill.analysis.Nudge;
+import downhill.analysis.Status;
 import downhill.app.controller.RaceController;
+import downhill.app.model.Derived;
 import downhill.app.model.RaceModel;
 import downhill.app.view.Nodes;
+import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
+import downhill.experiment.Run;
+import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
+import downhill.surface.Surface;
 import downhill.text.Numbers;
+import downhill.text.Text;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-
-/** The runners in order of loss. */
+/** The runners in order of loss, each with its status in words. */
 final class Standings extends VBox {
-    Standings(RaceController controller) {
-        getStyleClass().addAll("column", "side-content");
-        RaceModel model = controller.model();
-        VBox rows = new VBox();
-        ObservableValue<List<Integer>> order = model.snapshot.map(snapshot -> snapshot.runners().stream()
-                .sorted(Comparator.comparing(Progress::diverged).thenComparingDouble(Progress::loss))
-                .map(progress -> progress.runner().lane())
-                .toList());
-        order.subscribe(lanes -> rows.getChildren()
-                .setAll(IntStream.range(0, lanes.size())
-                        .mapToObj(i -> row(controller, i + 1, lanes.get(i)))
-                        .toList()));
-        getChildren()
-                .addAll(
-                        Nodes.row(
-                                Nodes.label("surface.standings", "heading"),
-                                Nodes.spacer(),
-                                Nodes.label("figure.measure.loss", "hint")),
-                        rows);
+    /** A runner's status, and whether it is so near a saddle that a nudge would help. */
+    record Verdict(Status status, boolean onSaddle) {
+        static Verdict of(Experiment experiment, Progress progress) {
+            if (progress.diverged()) return new Verdict(Status.DIVERGED, false);
+            Status status = Status.of(new Run(experiment, progress.runner()).restore(progress.descent()));
+            boolean calm = status == Status.SADDLE || status == Status.DESCENDING;
+            return new Verdict(status, calm && Nudge.of((Surface) experiment.problem(), progress).isPresent());
+        }
+
+        String label() {
+            return onSaddle && status == Status.DESCENDING ? Text.of("terrain.nearSaddle") : status.label();
+        }
     }
 
-    private static Node row(RaceController controller, int place, int lane) {
-        HBox row = Nodes.styled(Nodes.row(), "standing");
+    /** A status takes some steps to judge, and one that changed at every frame could not be read. */
+    private static final int STEPS_JUDGED_WHILE_PLAYING = 8;
+
+    final ObservableValue<Map<Integer, Verdict>> verdicts;
+    private final RaceController controller;
+    private final Map<Integer, Node> rows = new HashMap<>();
+
+    Standings(RaceController controller) {
+        this.controller = controller;
+        getStyleClass().add("column");
+        RaceModel model = controller.model();
+        ObjectProperty<Snapshot> judged = new SimpleObjectProperty<>(model.snapshot.get());
+        int[] frames = {0};
+        model.snapshot.subscribe(now -> {
+            if (!model.playing.get() || frames[0]++ % STEPS_JUDGED_WHILE_PLAYING == 0) judged.set(now);
+        });
+        model.playing.subscribe(unused -> judged.set(model.snapshot.get()));
+        verdicts = Derived.from(judged, Standings::judge, Map.of());
+
+        VBox list = new VBox();
+        ObservableValue<List<Integer>> order = model.snapshot.map(snapshot -> snapshot.runners().stream()
+                .sorted(Comparator.comparing(Progress::diverged).thenComparingDouble(each -> shown(each.loss())))
+                .map(progress -> progress.runner().lane())
+                .toList());
+        order.subscribe(lanes -> {
+            rows.keySet().retainAll(lanes);
+            list.getChildren().setAll(lanes.stream().map(lane -> rows.computeIfAbsent(lane, unused -> row(lane, order))).toList());
+        });
+        getChildren().addAll(Nodes.row(Nodes.label("surface.standings", "heading"), Nodes.spacer(), Nodes.label("figure.measure.loss", "hint")), list);
+    }
+
+    /** Runners that tie as far as anyone can see do not keep swapping places. */
+    private static double shown(double loss) {
+        return Double.isFinite(loss) ? Numbers.rounded(loss, 5) : loss;
+    }
+
+    private static Map<Integer, Verdict> judge(Snapshot snapshot) {
+        return snapshot.runners().stream().collect(Collectors.toMap(each -> each.runner().lane(), each -> Verdict.of(snapshot.experiment(), each)));
+    }
+
+    boolean isOnSaddle(int lane) {
+        Verdict verdict = verdicts.getValue().get(lane);
+        return verdict != null && verdict.onSaddle;
+    }
+
+    private Node row(int lane, ObservableValue<List<Integer>> order) {
+        HBox row = Nodes.named("standing-" + lane, Nodes.styled(Nodes.row(), "standing"));
         ObservableValue<Moment> moment = Nodes.whileShown(row, controller.model().moment);
-        ObservableValue<Optional<Progress>> progress =
-                moment.map(now -> now.snapshot().runner(lane));
-        row.getChildren()
-                .addAll(
-                        Nodes.styled(new Label(Integer.toString(place)), "hint"),
-                        Nodes.marker(lane),
-                        Nodes.label(
-                                progress.map(
-                                        now -> now.map(it -> it.runner().name()).orElse("")),
-                                "strong"),
-                        Nodes.spacer(),
-                        Nodes.unsqueezed(Nodes.label(
-                                progress.map(now -> now.map(it -> Numbers.reading(it.loss()))
-                                        .orElse("")),
-                                "key-number")));
+        ObservableValue<Optional<Progress>> progress = moment.map(now -> now.snapshot().runner(lane));
+        row.getChildren().addAll(
+                Nodes.unsqueezed(Nodes.label(Nodes.whileShown(row, order).map(lanes -> Integer.toString(lanes.indexOf(lane) + 1)), "hint", "place")),
+                Nodes.marker(lane),
+                new VBox(
+                        Nodes.label(progress.map(now -> now.map(it -> it.runner().name()).orElse("")), "strong"),
+                        Nodes.label(Nodes.whileShown(row, verdicts).map(all -> all.get(lane)).map(Verdict::label).orElse(""), "hint")),
+                Nodes.spacer(),
+                Nodes.unsqueezed(Nodes.label(progress.map(now -> now.map(it -> Numbers.reading(it.loss())).orElse("")), "key-number")));
         Nodes.flag(row, "chosen", moment.map(now -> now.selectedLane() == lane));
         row.setOnMousePressed(event -> controller.select(lane));
         return row;

@@ -1,123 +1,87 @@
 package downhill.app.surfaces;
 
-import downhill.app.controller.RaceController;
 import downhill.app.model.Bound;
 import downhill.app.view.Controls;
 import downhill.app.view.Disclosure;
-import downhill.app.view.FigureView;
 import downhill.app.view.FormulaField;
 import downhill.app.view.Nodes;
 import downhill.app.view.SeedField;
 import downhill.app.view.TypedField;
-import downhill.experiment.BuiltInSurfaces;
-import downhill.experiment.Experiment;
-import downhill.figure.surface.SurfaceThumbnail;
-import downhill.setting.Real;
+import downhill.setting.Setting;
 import downhill.setting.Settings;
+import downhill.setting.Whole;
 import downhill.surface.Position;
 import downhill.surface.Surface;
 import downhill.text.Numbers;
 import downhill.text.Text;
+import java.util.List;
+import java.util.function.IntSupplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.VBox;
-
-/** Picks the surface and sets its start, noise and formula. */
+/** Picks the surface and sets whatever it has to set. */
 final class SurfacePanel extends VBox {
-    private final RaceController controller;
-    private final Bound<Surface> surface;
+    private final SurfaceController controller;
+    private final Bound<Settings> settings;
 
-    SurfacePanel(RaceController controller) {
+    SurfacePanel(SurfaceController controller) {
         this.controller = controller;
-        surface = controller.problem(Surface.class);
+        settings = controller.surface.part(Surface::settings, (unused, changed) -> new Surface(changed));
         getStyleClass().add("column");
-        Bound<Settings> settings = surface.part(Surface::settings, (unused, changed) -> new Surface(changed));
         Bound<Position> start = Bound.of(settings, Surface.START);
         Disclosure formula = new Disclosure(Surface.FORMULA.id(), new SimpleStringProperty(""), this::formula);
-        getChildren()
-                .addAll(
-                        Nodes.label("surface.heading", "heading"),
-                        picker(formula),
-                        new VBox(
-                                new Disclosure(
-                                        Surface.START.id(),
-                                        start.value().map(at -> Numbers.brief(at.x()) + ", " + Numbers.brief(at.y())),
-                                        () -> start(start)),
-                                new Disclosure(
-                                        Surface.NOISE.id(),
-                                        Bound.of(settings, Surface.NOISE)
-                                                .value()
-                                                .map(noise ->
-                                                        noise == 0 ? Text.of("window.off") : Numbers.brief(noise)),
-                                        () -> Nodes.column(
-                                                Controls.of(settings, Surface.NOISE), SeedField.of(controller))),
-                                formula));
+        Bound<Boolean> standardized = new Bound<>(Bound.of(settings, Surface.STANDARDIZE).value(), controller::standardize);
+        getChildren().addAll(
+                Nodes.label("surface.heading", "heading"),
+                new SurfacePicker(controller, () -> {
+                    controller.type(controller.surface.get().model().hasSamples() ? Surface.FORMULA.fallback() : controller.surface.get().formula());
+                    formula.open();
+                }),
+                ifItHas(Surface.CONDITION, Controls.of(settings, Surface.CONDITION)),
+                ifItHas(Surface.ROTATION, Controls.of(settings, Surface.ROTATION)),
+                ifItHas(Surface.SHIFT, Controls.of(settings, Surface.SHIFT)),
+                ifItHas(Surface.STANDARDIZE, Controls.labelled(Surface.STANDARDIZE, Controls.toggle(Surface.STANDARDIZE.label(), standardized))),
+                new VBox(
+                        new Disclosure(
+                                Surface.START.id(),
+                                start.value().map(at -> Numbers.brief(at.x()) + ", " + Numbers.brief(at.y())),
+                                () -> Nodes.column(PairFields.labelled(Surface.START.id(), start), Nodes.wrapped(Nodes.label("surface.start.help", "hint")))),
+                        new Disclosure(
+                                Surface.NOISE.id(),
+                                Bound.of(settings, Surface.NOISE).value().map(noise -> noise == 0 ? Text.of("window.off") : Numbers.brief(noise)),
+                                () -> Nodes.column(Controls.of(settings, Surface.NOISE), SeedField.of(controller.race))),
+                        ifItHas(Surface.STANDARDIZE, new Disclosure(
+                                Surface.SAMPLES.id(), Bound.of(settings, Surface.SAMPLES).value().map(all -> Numbers.count(all.size())), this::samples)),
+                        ifItHas(Surface.FORMULA, formula)));
     }
 
-    private Node picker(Disclosure formula) {
-        MenuButton picker = Nodes.named("surface-picker", Nodes.styled(new MenuButton(), "picker"));
-        picker.setAccessibleText(Text.of("surface.heading"));
-        picker.setMaxWidth(Double.MAX_VALUE);
-        picker.setGraphic(entry(surface.value()));
-        picker.setOnShowing(event -> {
-            if (!picker.getItems().isEmpty()) return;
-            for (String name : BuiltInSurfaces.NAMES.options()) {
-                Experiment scene = BuiltInSurfaces.scene(name);
-                MenuItem item = Nodes.item("", () -> controller.open(scene, Settings.NONE));
-                item.setId("surface-" + name);
-                item.setGraphic(entry(new SimpleObjectProperty<>((Surface) scene.problem())));
-                picker.getItems().add(item);
-            }
-            picker.getItems().addAll(new SeparatorMenuItem(), Nodes.item(Text.of("surface.typeOne"), formula::open));
-        });
-        return picker;
+    private Node ifItHas(Setting<?> setting, Node control) {
+        return Nodes.onlyIf(controller.surface.value().map(now -> now.model().settings().contains(setting)), control);
     }
 
-    private static Node entry(ObservableValue<Surface> surface) {
-        ObservableValue<String> key = surface.map(now -> now.settings().has(Surface.NAME)
-                ? "surface.name." + now.settings().get(Surface.NAME)
-                : "surface.typed");
-        return Nodes.styled(
-                Nodes.row(
-                        new FigureView(surface.map(now -> new SurfaceThumbnail(now.landscape(), now.view())))
-                                .sized(48, 48),
-                        new VBox(
-                                Nodes.label(key.map(Text::of), "heading"),
-                                Nodes.wrapped(Nodes.label(key.map(name -> Text.of(name + ".teaches")), "hint")))),
-                "surface-entry");
-    }
-
-    private static Node start(Bound<Position> start) {
-        return Nodes.column(
-                Nodes.row(
-                        new Label("x"),
-                        coordinate("x", start.part(Position::x, (at, x) -> new Position(x, at.y()))),
-                        new Label("y"),
-                        coordinate("y", start.part(Position::y, (at, y) -> new Position(at.x(), y)))),
-                Nodes.wrapped(Nodes.label("surface.start.help", "hint")));
-    }
-
-    private static Node coordinate(String axis, Bound<Double> value) {
-        return Nodes.named(
-                "start-" + axis,
-                new TypedField<>(
-                        axis, value, number -> Numbers.brief(number, 4), text -> Real.ANY.read(Numbers.parse(text))));
-    }
-
-    /** Once its formula is changed, it is no longer the built-in surface. */
     private Node formula() {
-        return new FormulaField(
-                Surface.FORMULA.label(),
-                Surface.VARIABLES,
-                surface.part(
-                        now -> now.settings().get(Surface.FORMULA),
-                        (now, typed) ->
-                                new Surface(now.settings().without(Surface.NAME).with(Surface.FORMULA, typed))));
+        return Nodes.column(
+                new FormulaField(Surface.FORMULA.label(), Surface.VARIABLES, new Bound<>(Bound.of(settings, Surface.FORMULA).value(), controller::type)),
+                PairFields.span(Surface.X.id(), Bound.of(settings, Surface.X)),
+                PairFields.span(Surface.Y.id(), Bound.of(settings, Surface.Y)));
+    }
+
+    /** The way to move a sample without a mouse. */
+    private Node samples() {
+        ObjectProperty<Integer> number = new SimpleObjectProperty<>(1);
+        ObservableValue<List<Position>> samples = Bound.of(settings, Surface.SAMPLES).value();
+        IntSupplier index = () -> Math.min(number.get(), samples.getValue().size()) - 1;
+        ObservableValue<Position> sample = Bindings.createObjectBinding(
+                () -> samples.getValue().isEmpty() ? new Position(0, 0) : samples.getValue().get(index.getAsInt()), number, samples);
+        TypedField<Integer> chooser = new TypedField<>(
+                Text.of("surface.sampleNumber"), Bound.to(number), Object::toString, text -> new Whole(1, samples.getValue().size()).read(Numbers.parseCount(text)));
+        return Nodes.column(
+                Nodes.row(Nodes.label("surface.sampleNumber"), Nodes.spacer(), chooser),
+                PairFields.labelled("surface.sample", new Bound<>(sample, moved -> controller.moveSample(index.getAsInt(), moved))),
+                Nodes.wrapped(Nodes.label("surface.samples.help", "hint")));
     }
 }

@@ -1,75 +1,94 @@
 package downhill.figure.surface;
 
+import downhill.analysis.BasinMap;
 import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
-import downhill.figure.Figure;
-import downhill.figure.Moment;
 import downhill.figure.Plot;
+import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.figure.Type;
-import downhill.figure.chart.Chart;
-import downhill.setting.Setting;
+import downhill.surface.Landscape;
+import downhill.surface.Position;
 import downhill.surface.Region;
-import downhill.surface.Relief;
-import downhill.surface.Span;
-import downhill.surface.Surface;
+import java.util.Arrays;
 import java.util.List;
-
-/** A surface from above, with its axes, its colour bar and the race on it. */
-public record ContourMap(Moment moment) implements Figure {
-    /** Where the user has zoomed and panned to. Without them, the map shows the surface's own view. */
-    public static final Setting<Span> X = Surface.X;
-
-    public static final Setting<Span> Y = Surface.Y;
-
-    /** How much wider or taller than its view a map may be made, to keep circles round. */
-    private static final double MOST_WIDENING = 1.7;
-
-    public Surface surface() {
-        return (Surface) moment.experiment().problem();
+import java.util.Optional;
+import java.util.stream.IntStream;
+/** A surface from above. */
+record ContourMap(Plot plot) implements Projection {
+    static ContourMap draw(Drawing drawing, Plot plot, Ground ground, Optional<BasinMap> basins) {
+        Box box = plot.box();
+        Theme theme = drawing.theme();
+        boolean field = ground.view().get(SurfaceView.FIELD);
+        List<String> axes = ground.view().axes();
+        Object tint = basins.<Object>map(map -> List.of(map, ground.landmarks())).orElse("");
+        drawing.layer(List.of(ground.relief(), ground.bands(), plot, field, axes, tint), box.inset(-24, -30, -28, -52), layer -> {
+            Raster raster = Contours.paint(ground.relief(), plot, ground.bands(), layer);
+            basins.ifPresent(map -> BasinColours.tint(raster, map, ground.landmarks().destinations(), theme));
+            layer.image(raster.withRoundCorners(6 * layer.density()), box);
+            if (field) drawField(layer, plot, ground.relief());
+            layer.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
+            drawAxes(layer, plot, axes.get(0), axes.get(1));
+        });
+        return new ContourMap(plot);
     }
 
-    public Region view() {
-        Region usual = surface().view();
-        return new Region(
-                moment.view().get(X.defaultingTo(usual.x())), moment.view().get(Y.defaultingTo(usual.y())));
+    static void drawAxes(Drawing drawing, Plot plot, String across, String up) {
+        Box box = plot.box();
+        plot.drawXAxis(drawing);
+        plot.drawYAxis(drawing);
+        drawing.text(across, box.right() + 8, box.bottom() - 6, Type.BODY, drawing.theme().text(), Align.LEFT);
+        drawing.text(up, box.x(), box.y() - 13, Type.BODY, drawing.theme().text(), Align.LEFT);
     }
 
-    /** Where the map lies within the bounds, and what it shows. */
-    public Plot plot(Box bounds) {
-        Box box = bounds.inset(26, 30, 76, Chart.LEFT);
-        Span x = view().x();
-        Span y = view().y();
-        double shape = x.length() / y.length();
-        // Axes of very different lengths are in different units, and there a round circle would mean nothing.
-        double widening = shape > 2.2 || shape < 1 / 2.2 ? 1 : box.width() / box.height() / shape;
-        return new Plot(box, new Region(widened(x, widening), widened(y, 1 / widening)));
-    }
-
-    private static Span widened(Span span, double factor) {
-        return span.scaled(Math.max(1, Math.min(MOST_WIDENING, factor)), span.at(0.5));
+    /** Arrows along −∇L. Their length goes by the root of the slope, so that gentle ground still shows its way. */
+    private static void drawField(Drawing drawing, Plot plot, Landscape landscape) {
+        Box box = plot.box();
+        int columns = (int) (box.width() / 34) + 1, rows = (int) (box.height() / 34) + 1;
+        List<Position> points = IntStream.range(0, columns * rows)
+                .mapToObj(i -> plot.region().at((i % columns + 0.5) / columns, (Math.floorDiv(i, columns) + 0.5) / rows))
+                .toList();
+        double[][] slopes = landscape.slopes(points.stream().mapToDouble(Position::x).toArray(), points.stream().mapToDouble(Position::y).toArray());
+        double[] sizes = IntStream.range(0, points.size()).mapToDouble(i -> Math.hypot(slopes[0][i], slopes[1][i])).toArray();
+        double[] finite = Arrays.stream(sizes).filter(Double::isFinite).sorted().toArray();
+        for (int i = 0; i < sizes.length; i++) {
+            if (!(sizes[i] > 0 && Double.isFinite(sizes[i]))) continue;
+            double dx = -slopes[0][i] / sizes[i] * box.width() / plot.region().x().length();
+            double dy = slopes[1][i] / sizes[i] * box.height() / plot.region().y().length();
+            double half = (3 + 10 * Math.sqrt(Math.min(1, sizes[i] / finite[finite.length * 9 / 10]))) / Math.hypot(dx, dy);
+            double x = plot.x(points.get(i).x()), y = plot.y(points.get(i).y());
+            drawing.stroke(Pointers.arrow(x - half * dx, y - half * dy, x + half * dx, y + half * dy, 4.5), Theme.faded(drawing.theme().text(), 0.6), 1.2);
+        }
     }
 
     @Override
-    public void draw(Drawing drawing, Box bounds) {
-        Plot plot = plot(bounds);
-        Relief relief = surface().landscape();
-        drawing.layer(List.of(relief, plot), bounds, ground -> drawGround(ground, plot, relief));
-        new Trails(moment, plot, surface().start()).draw(drawing);
+    public Box box() {
+        return plot.box();
     }
 
-    private static void drawGround(Drawing drawing, Plot plot, Relief relief) {
-        Box box = plot.box();
-        Theme theme = drawing.theme();
-        Bands bands = Bands.of(relief.sample(plot.region(), 128, 128));
-        drawing.image(Contours.paint(relief, plot, bands, drawing), box);
-        drawing.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
-        plot.drawXAxis(drawing);
-        plot.drawYAxis(drawing);
-        drawing.text("x", box.right() + 16, box.bottom() - 4, Type.BODY, theme.text(), Align.CENTER);
-        drawing.text("y", box.x() + 4, box.y() - 14, Type.BODY, theme.text(), Align.CENTER);
-        double width = Math.min(420, box.width());
-        new ColourBar(bands).draw(drawing, new Box(box.right() - width, box.bottom() + 36, width, 32));
+    @Override
+    public Region region() {
+        return plot.region();
+    }
+
+    @Override
+    public double x(Position at) {
+        return plot.x(at.x());
+    }
+
+    @Override
+    public double y(Position at, double loss) {
+        return plot.y(at.y());
+    }
+
+    @Override
+    public double ground(Position at) {
+        return 0;
+    }
+
+    @Override
+    public Optional<Position> pick(double x, double y) {
+        return Optional.of(plot.valueAt(x, y)).filter(region()::contains);
     }
 }

@@ -1,0 +1,174 @@
+package downhill.app.surfaces;
+
+import downhill.analysis.Background;
+import downhill.analysis.Nudge;
+import downhill.analysis.RateTuner;
+import downhill.app.controller.RaceController;
+import downhill.app.model.Bound;
+import downhill.app.model.Speed;
+import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
+import downhill.figure.Moment;
+import downhill.figure.surface.SurfaceView;
+import downhill.formula.Formula;
+import downhill.optimizer.Hyperparameters;
+import downhill.setting.Real;
+import downhill.setting.Setting;
+import downhill.setting.Settings;
+import downhill.surface.Fit;
+import downhill.surface.Model;
+import downhill.surface.Position;
+import downhill.surface.Region;
+import downhill.surface.Span;
+import downhill.surface.Surface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import downhill.figure.surface.SurfaceView.Study;
+
+/** Turns what a user asks for on the Surfaces screen into changes to its race and its view. */
+final class SurfaceController {
+    final RaceController race;
+    final Bound<Surface> surface;
+    final ObservableValue<SurfaceView> view;
+
+    /** The share of the tuning that is done, or a negative number while there is none. */
+    final DoubleProperty tuning = new SimpleDoubleProperty(-1);
+
+    private @Nullable Future<?> tuner;
+
+    SurfaceController(RaceController race) {
+        this.race = race;
+        surface = race.problem(Surface.class);
+        view = Bindings.createObjectBinding(() -> new SurfaceView(surface.get(), race.view().get()), surface.value(), race.model().view);
+        // Rates that were tuned for another experiment are of no use.
+        race.model().experiment.subscribe((before, after) -> cancelTuning());
+    }
+
+    /** A view setting, which shows the surface's default until it is set. */
+    <T> Bound<T> setting(Setting<T> setting) {
+        return new Bound<>(view.map(now -> now.get(setting)), value -> look(settings -> settings.with(setting, value)));
+    }
+
+    void look(UnaryOperator<Settings> change) {
+        race.view().set(change.apply(race.view().get()));
+    }
+
+    /** A study needs room, so the mode goes back to the one that suits it. */
+    void study(Study study) {
+        look(settings -> settings.without(SurfaceView.MODE).with(SurfaceView.STUDY, study));
+        if (study == Study.SWARM) replay();
+    }
+
+    void replay() {
+        race.transport().seek(0);
+        race.transport().play();
+    }
+
+    /** Opens a built-in surface, at a speed at which its run takes some ten seconds. */
+    void open(Experiment scene) {
+        race.model().speed.set(new Speed(scene.steps() <= 150 ? 10 : scene.steps() <= 600 ? 30 : scene.steps() <= 2000 ? 100 : 300));
+        race.open(scene, Settings.NONE.with(Moment.SELECTED, scene.runners().get(0).lane()));
+    }
+
+    void turn(double azimuth, double elevation) {
+        look(settings -> held(settings, SurfaceView.ELEVATION, settings.get(SurfaceView.ELEVATION) + elevation)
+                .with(SurfaceView.AZIMUTH, Math.IEEEremainder(settings.get(SurfaceView.AZIMUTH) + azimuth, 360)));
+    }
+
+    void zoomCamera(double factor) {
+        look(settings -> held(settings, SurfaceView.ZOOM, settings.get(SurfaceView.ZOOM) / factor));
+    }
+
+    private static Settings held(Settings settings, Setting<Double> setting, double value) {
+        Real range = (Real) setting.kind();
+        return settings.with(setting, Math.max(range.least(), Math.min(range.most(), value)));
+    }
+
+    void zoomRegion(double factor, Position fixed) {
+        Region from = view.getValue().region();
+        double zoomed = from.size() * factor / surface.get().view().size();
+        if (zoomed > 1e-6 && zoomed < 1e4) show(from.x().scaled(factor, fixed.x()), from.y().scaled(factor, fixed.y()));
+    }
+
+    void show(Span x, Span y) {
+        look(settings -> settings.with(SurfaceView.X, x).with(SurfaceView.Y, y));
+    }
+
+    static Settings unmoved(Settings settings) {
+        return settings.without(SurfaceView.X, SurfaceView.Y, SurfaceView.AZIMUTH, SurfaceView.ELEVATION, SurfaceView.ZOOM);
+    }
+
+    /** The line runs left to right, or upward if it is steep, as the axis of its chart does. */
+    void drawSection(Position a, Position b) {
+        Region region = view.getValue().region();
+        if (region.distance(a, b) < 0.01) return;
+        double across = (b.x() - a.x()) / region.x().length(), up = (b.y() - a.y()) / region.y().length();
+        boolean forward = (Math.abs(across) >= Math.abs(up) ? across : up) > 0;
+        look(settings -> settings.with(SurfaceView.SECTION_FROM, forward ? a : b).with(SurfaceView.SECTION_TO, forward ? b : a));
+    }
+
+    void moveSample(int index, Position to) {
+        List<Position> samples = new ArrayList<>(surface.get().get(Surface.SAMPLES));
+        samples.set(index, surface.get().model() == Model.LOGISTIC ? new Position(to.x(), to.y() > 0.5 ? 1 : 0) : to);
+        surface.set(surface.get().with(Surface.SAMPLES, List.copyOf(samples)));
+    }
+
+    /** The scale of the parameters changes with the input's, so the rates and the view must follow. */
+    void standardize(boolean on) {
+        Surface changed = Fit.of(surface.get()).standardized(on);
+        race.edit(now -> now.withProblem(changed)
+                .withEachRunner(runner -> runner.with(Hyperparameters.LEARNING_RATE, changed.suitableRate(runner.optimizer()))));
+        look(settings -> settings.without(SurfaceView.X, SurfaceView.Y, SurfaceView.SECTION_FROM, SurfaceView.SECTION_TO));
+    }
+
+    /** Once its formula is changed, it is no longer the built-in surface. */
+    void type(Formula formula) {
+        surface.set(surface.get().typed(formula));
+    }
+
+    Optional<Progress> selected() {
+        return race.model().moment.getValue().selected();
+    }
+
+    void nudge() {
+        selected().flatMap(progress -> Nudge.of(surface.get(), progress)).ifPresent(pushed -> {
+            race.edit(now -> now.withRunner(pushed.lane(), runner -> pushed)
+                    .withSteps(Math.max(now.steps(), Math.min(Experiment.MOST_STEPS, 2 * pushed.forkStep()))));
+            race.transport().play();
+        });
+    }
+
+    void tune() {
+        cancelTuning();
+        Experiment experiment = race.experiment().get();
+        tuning.set(0);
+        tuner = Background.THREADS.submit(() -> {
+            Experiment tuned = RateTuner.tuned(experiment, done -> ifStillTuning(() -> tuning.set(done)));
+            ifStillTuning(() -> {
+                cancelTuning();
+                if (race.experiment().get().equals(experiment)) race.edit(unused -> tuned);
+                replay();
+            });
+        });
+    }
+
+    private void ifStillTuning(Runnable action) {
+        Platform.runLater(() -> {
+            if (tuning.get() >= 0) action.run();
+        });
+    }
+
+    void cancelTuning() {
+        if (tuner != null) tuner.cancel(true);
+        tuning.set(-1);
+    }
+}

@@ -1,0 +1,138 @@
+package downhill.figure.surface;
+
+import downhill.analysis.CriticalPoint;
+import downhill.analysis.Destinations;
+import downhill.experiment.Progress;
+import downhill.figure.Align;
+import downhill.figure.Box;
+import downhill.figure.Drawing;
+import downhill.figure.Labeller;
+import downhill.figure.Marker;
+import downhill.figure.Type;
+import downhill.setting.Choice;
+import downhill.surface.Model;
+import downhill.surface.Position;
+import downhill.surface.Region;
+import downhill.surface.Surface;
+import downhill.text.Text;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+/** The critical points in view, each with the role by which it is marked and named. */
+record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations destinations) {
+    enum Role {
+        GLOBAL,
+        LEAST_SQUARES,
+        SHARP,
+        FLAT,
+        LOCAL,
+        SADDLE,
+        MAXIMUM,
+        DEGENERATE;
+
+        String label() {
+            return Text.of("terrain.role." + Choice.keyOf(this));
+        }
+    }
+
+    /** With more points than this, their names would bury the map. */
+    private static final int MOST_CAPTIONS = 4;
+
+    private static final int CROWDED = 30;
+
+    /** @param lowest the least loss that was sampled in the view */
+    static Landmarks of(List<CriticalPoint> points, Surface surface, Region shown, double lowest) {
+        List<CriticalPoint> minima = points.stream().filter(point -> point.type() == CriticalPoint.Type.MINIMUM).toList();
+        double tie = points.isEmpty() ? 0 : 1e-9 * (points.get(points.size() - 1).loss() - points.get(0).loss() + Math.abs(lowest));
+        List<Role> roles = points.stream()
+                .map(point -> switch (point.type()) {
+                    case SADDLE -> surface.isProfile() ? Role.MAXIMUM : Role.SADDLE;
+                    case MAXIMUM -> Role.MAXIMUM;
+                    case DEGENERATE -> Role.DEGENERATE;
+                    case MINIMUM -> {
+                        if (surface.model() == Model.LINE) yield Role.LEAST_SQUARES;
+                        double ratio = minima.size() == 2 ? point.sharpness() / minima.get(1 - minima.indexOf(point)).sharpness() : 1;
+                        if (ratio > 10 || ratio < 0.1) yield ratio > 1 ? Role.SHARP : Role.FLAT;
+                        yield point.loss() <= Math.min(lowest, points.get(0).loss()) + tie ? Role.GLOBAL : Role.LOCAL;
+                    }
+                })
+                .toList();
+        return new Landmarks(points, roles, new Destinations(points, surface, shown));
+    }
+
+    /** Among several of a kind, a letter tells which one is meant. */
+    String name(int index) {
+        Role role = roles.get(index);
+        return Collections.frequency(roles, role) == 1 ? role.label() : Text.of("terrain.lettered", role.label(), letter(index));
+    }
+
+    private static String letter(int index) {
+        return index < 26 ? Character.toString('A' + index) : Integer.toString(index + 1);
+    }
+
+    void draw(Drawing drawing, Projection projection, List<Progress> runners, Labeller labeller) {
+        for (int i = 0; i < points.size(); i++) {
+            CriticalPoint point = points.get(i);
+            if (point.isCurve()) {
+                Path2D dots = new Path2D.Double();
+                point.extent().stream().filter(at -> isSeen(projection, at, point.loss()))
+                        .forEach(at -> dots.append(Box.around(projection.x(at), projection.y(at, point.loss()), 1.6, 1.6).shape(), false));
+                drawing.fill(dots, drawing.theme().text());
+            } else if (isSeen(projection, point.point(), point.loss()) && (points.size() <= CROWDED || point.type() == CriticalPoint.Type.MINIMUM)) {
+                double x = projection.x(point.point()), y = projection.y(point.point(), point.loss());
+                boolean occupied = runners.stream().anyMatch(runner -> projection.region().distance(runner.now().position(), point.point()) < 0.004);
+                mark(drawing, roles.get(i), x, y, occupied ? 1.9 : points.size() > CROWDED ? 0.6 : 1);
+                labeller.avoid(Box.around(x, y, 16, 16));
+            }
+        }
+    }
+
+    private static boolean isSeen(Projection projection, Position at, double loss) {
+        return projection.region().contains(at) && !projection.hides(at, loss);
+    }
+
+    /** A study's tally refers to the minima, so then each is lettered even where there is no room for names. */
+    void caption(Projection projection, Labeller labeller, boolean forTally) {
+        for (int i = 0; i < points.size(); i++) {
+            CriticalPoint point = points.get(i);
+            boolean named = points.size() <= MOST_CAPTIONS;
+            if (isSeen(projection, point.point(), point.loss()) && (named || (forTally && i < 26 && point.type() == CriticalPoint.Type.MINIMUM))) {
+                labeller.caption(named ? name(i) : letter(i), projection.x(point.point()), projection.y(point.point(), point.loss()));
+            }
+        }
+    }
+
+    void drawKey(Drawing drawing, Box box) {
+        double x = box.x();
+        for (Role role : new TreeSet<>(roles)) {
+            double width = 24 + Type.BODY.width(role.label());
+            if (x + width > box.right()) return;
+            mark(drawing, role, x + 8, box.centerY(), 1);
+            drawing.text(role.label(), x + 24, box.centerY(), Type.BODY, drawing.theme().text(), Align.LEFT);
+            x += width + 20;
+        }
+    }
+
+    private static void mark(Drawing drawing, Role role, double x, double y, double size) {
+        Path2D shape = new Path2D.Double();
+        double r = 5.5 * size;
+        switch (role) {
+            case GLOBAL, LEAST_SQUARES -> {
+                shape.append(Marker.circle(x, y, 7.5 * size + 0.5), false);
+                shape.append(Marker.circle(x, y, 7.5 * size - 3), false);
+            }
+            case LOCAL, SHARP, FLAT -> shape.append(Marker.circle(x, y, size > 1 ? 13 : r), false);
+            case SADDLE -> {
+                shape.append(new Line2D.Double(x - r, y - r, x + r, y + r), false);
+                shape.append(new Line2D.Double(x - r, y + r, x + r, y - r), false);
+            }
+            case MAXIMUM -> shape.append(Marker.shape(2, x, y, r), false);
+            case DEGENERATE -> shape.append(Marker.shape(1, x, y, size > 1 ? 15 : r), false);
+        }
+        drawing.fill(shape, drawing.theme().stage());
+        drawing.stroke(shape, drawing.theme().stage(), 4.5);
+        drawing.stroke(shape, drawing.theme().text(), 1.8);
+    }
+}

@@ -1,0 +1,52 @@
+package downhill.figure.surface;
+
+import downhill.figure.Box;
+import downhill.figure.Drawing;
+import downhill.figure.Figure;
+import downhill.figure.Moment;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import downhill.figure.surface.Panes.Part;
+
+/**
+ * The stage of the Surfaces screen: whichever of the terrain, the map and their companions the view settings ask for.
+ *
+ * @param pointer where the mouse is, for a reading of the loss there
+ * @param draft whether the camera is moving, so that speed counts for more than smooth edges
+ */
+public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean draft) implements Figure {
+    public SurfaceStage(Moment moment) {
+        this(moment, Optional.empty(), false);
+    }
+
+    @Override
+    public void draw(Drawing drawing, Box bounds) {
+        Panes panes = Panes.of(SurfaceView.of(moment), bounds);
+        Ground ground = Ground.of(moment, panes.shown(), drawing.memory());
+        Studies studies = new Studies(ground, drawing.memory());
+        List<Projection> projections = new ArrayList<>();
+
+        panes.box(Part.TERRAIN).ifPresent(box -> projections.add(Terrain.draw(drawing, box, ground, draft)));
+        panes.map().ifPresent(plot -> projections.add(ContourMap.draw(drawing, plot, ground, studies.basins())));
+        panes.inside(Part.CURVE).ifPresent(box -> projections.add(Section.alongX(ground).draw(drawing, box)));
+        for (int i = 0; i < projections.size(); i++) {
+            new Scenery(ground, projections.get(i), i == projections.size() - 1).draw(drawing, studies.swarm());
+        }
+        panes.inside(Part.SECTION).ifPresent(box -> Section.chosen(ground).drawWithRunners(drawing, box));
+        panes.inside(Part.SAMPLES).ifPresent(box -> new FitPlot(moment).draw(drawing, box));
+        panes.inside(Part.SWEEP).ifPresent(box -> SweepMap.draw(drawing, box, ground));
+        panes.box(Part.TALLY).ifPresent(box -> studies.tally(drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
+        panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
+        pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));
+    }
+
+    private static void drawKey(Drawing drawing, Box box, Ground ground) {
+        double barWidth = Math.min(380, box.width() < 600 ? box.width() : 0.4 * box.width());
+        drawing.layer(List.of(ground.bands(), ground.marks()), box.inset(-4, -16, 0, -4), key -> {
+            new ColourBar(ground.bands()).draw(key, box.inset(0, 0, 0, box.width() - barWidth));
+            ground.marks().drawKey(key, box.inset(0, barWidth + 16, 12, 0));
+        });
+    }
+}
