@@ -1,9 +1,9 @@
 package downhill.analysis;
 
-import downhill.surface.Span;
-import downhill.surface.Surface;
 import downhill.surface.Position;
 import downhill.surface.Region;
+import downhill.surface.Span;
+import downhill.surface.Surface;
 import java.util.List;
 
 /** The places in a view where a run can end: its critical points, the lowest first. */
@@ -20,15 +20,15 @@ public final class Destinations {
     private static final double WIDEST_VALLEY = 0.2;
 
     private final Region view;
-private final Region shown;
+    private final Region shown;
     private final List<CriticalPoint> points;
     private final double[] radii;
 
     /** A minimum's valley reaches to the nearest critical point of another type. */
     public Destinations(List<CriticalPoint> points, Surface surface, Region shown) {
-this.shown = shown;
-// Where the loss ignores y, so do distances.
-view = surface.isProfile() ? new Region(surface.view().x(), new Span(-1e300, 1e300)) : surface.view();
+        this.shown = shown;
+        // Where the loss ignores y, so do distances.
+        view = surface.isProfile() ? new Region(surface.view().x(), new Span(-1e300, 1e300)) : surface.view();
         this.points = points;
         radii = points.stream()
                 .mapToDouble(point -> point.type() != CriticalPoint.Type.MINIMUM

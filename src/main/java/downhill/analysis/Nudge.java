@@ -12,9 +12,9 @@ import java.util.Optional;
 /** Pushes a runner off a saddle, along the direction in which the loss curves down. */
 public final class Nudge {
     /** As shares of the view. */
-private static final double LENGTH = 0.01;
+    private static final double LENGTH = 0.01;
 
-private static final double NEAR = 0.03;
+    private static final double NEAR = 0.03;
 
     private Nudge() {}
 
@@ -23,7 +23,8 @@ private static final double NEAR = 0.03;
         Taylor here = surface.landscape().around(progress.now().position());
         Hessian.Axis down = here.hessian().axes().get(0);
         double[] toLevel = here.hessian().solve(here.slopeX(), here.slopeY());
-if (!(down.curvature() < 0 && surface.view().distance(new Position(0, 0), Position.of(toLevel)) < NEAR)) return Optional.empty();
+        if (!(down.curvature() < 0 && surface.view().distance(new Position(0, 0), Position.of(toLevel)) < NEAR))
+            return Optional.empty();
         Position direction = new Position(down.x(), down.y());
         double length = LENGTH / surface.view().distance(new Position(0, 0), direction);
         boolean uphill = here.slopeX() * down.x() + here.slopeY() * down.y() > 0;

@@ -18,23 +18,24 @@ import java.util.function.Consumer;
  */
 public record Sweep(Slide rates, SweepAxis axis, int columns, int rows, List<Double> losses) {
     private static final int COLUMNS = 48;
-private static final int ROWS = 32;
+    private static final int ROWS = 32;
 
-/** Reports coarser maps on the way. Stops if its thread is interrupted. */
+    /** Reports coarser maps on the way. Stops if its thread is interrupted. */
     public static Sweep of(Experiment experiment, int lane, SweepAxis axis, Consumer<Sweep> report) {
-for (int rows = 4; rows < ROWS; rows *= 2) report.accept(of(experiment, lane, axis, rows * COLUMNS / ROWS, rows));
-return of(experiment, lane, axis, COLUMNS, ROWS);
-}
+        for (int rows = 4; rows < ROWS; rows *= 2)
+            report.accept(of(experiment, lane, axis, rows * COLUMNS / ROWS, rows));
+        return of(experiment, lane, axis, COLUMNS, ROWS);
+    }
 
-/** The cells of the finest sweep, without their results. Its rates span four decades around the usual one. */
-public static Sweep blank(Experiment experiment, int lane, SweepAxis axis) {
-Runner runner = experiment.runner(lane).orElseThrow();
-double usual = axis.neutral(experiment, runner).problem().suitableRate(runner.optimizer());
-return new Sweep(Slide.log(usual / 100, usual * 100), axis, COLUMNS, ROWS, List.of());
-}
+    /** The cells of the finest sweep, without their results. Its rates span four decades around the usual one. */
+    public static Sweep blank(Experiment experiment, int lane, SweepAxis axis) {
+        Runner runner = experiment.runner(lane).orElseThrow();
+        double usual = axis.neutral(experiment, runner).problem().suitableRate(runner.optimizer());
+        return new Sweep(Slide.log(usual / 20, usual * 500), axis, COLUMNS, ROWS, List.of());
+    }
 
-public static Sweep of(Experiment experiment, int lane, SweepAxis axis, int columns, int rows) {
-Sweep empty = new Sweep(blank(experiment, lane, axis).rates, axis, columns, rows, List.of());
+    public static Sweep of(Experiment experiment, int lane, SweepAxis axis, int columns, int rows) {
+        Sweep empty = new Sweep(blank(experiment, lane, axis).rates, axis, columns, rows, List.of());
         Double[] losses = new Double[columns * rows];
         Job job = Job.here();
         job.forEach(losses.length, cell -> {

@@ -1,9 +1,9 @@
 package downhill.analysis;
 
-import downhill.optimizer.Hyperparameters;
 import downhill.data.Batches;
 import downhill.experiment.Experiment;
 import downhill.experiment.Runner;
+import downhill.optimizer.Hyperparameters;
 import downhill.optimizer.Split;
 import downhill.setting.Real;
 import downhill.setting.Setting;
@@ -44,11 +44,14 @@ public record SweepAxis(Setting<?> setting, Slide slide) {
     }
 
     /** The runner alone, with the two swept settings fixed, so that all the cells of one sweep lead to equal values. */
-public Experiment neutral(Experiment experiment, Runner runner) {
-return applied(experiment.withRunners(List.of(runner.with(Hyperparameters.LEARNING_RATE, 0.0))), runner.lane(), value(0.5));
-}
+    public Experiment neutral(Experiment experiment, Runner runner) {
+        return applied(
+                experiment.withRunners(List.of(runner.with(Hyperparameters.LEARNING_RATE, 0.0))),
+                runner.lane(),
+                value(0.5));
+    }
 
-Experiment applied(Experiment experiment, int lane, double value) {
+    Experiment applied(Experiment experiment, int lane, double value) {
         return isOfSurface()
                 ? experiment.withProblem(new Surface(set(((Surface) experiment.problem()).settings(), setting, value)))
                 : experiment.withRunner(lane, runner -> runner.with(set(runner.settings(), setting, value)));

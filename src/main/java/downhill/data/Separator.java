@@ -1,6 +1,5 @@
 package downhill.data;
 
-import java.io.StringReader;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import downhill.text.InputException;

@@ -6,7 +6,7 @@ import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
 import downhill.figure.data.DataView;
 import downhill.figure.network.NetworkView;
-import downhill.figure.surface.ContourMap;
+import downhill.figure.surface.SurfaceView;
 import downhill.optimizer.Problem;
 import downhill.setting.Group;
 import downhill.setting.Setting;
@@ -22,7 +22,7 @@ public record RaceDocument(Experiment experiment, Settings view, int playhead) i
     private static final String VIEW = "view";
     private static final Setting<Integer> PLAYHEAD = new Setting<>("experiment.playhead", Experiment.STEPS.kind(), 0);
 
-    private static final Group SURFACE_VIEW = Group.of(Moment.SELECTED, ContourMap.X, ContourMap.Y);
+    private static final Group SURFACE_VIEW = SurfaceView.GROUP;
     private static final Group NETWORK_VIEW =
             Group.of(Moment.SELECTED).and(NetworkView.GROUP.members()).and(DataView.GROUP.members());
 

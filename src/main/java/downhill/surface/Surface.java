@@ -74,12 +74,14 @@ public record Surface(Settings settings) implements Problem {
     }
 
     /** A surface of this formula, with this one's view, start and noise. Samples that shift a formula stay too. */
-public Surface typed(Formula formula) {
-Settings kept = model() == Model.SHIFTED ? settings : settings.without(MODEL, CONDITION, ROTATION, SAMPLES, TEST_SAMPLES, STANDARDIZE);
-return new Surface(kept.without(NAME).with(FORMULA, formula));
-}
+    public Surface typed(Formula formula) {
+        Settings kept = model() == Model.SHIFTED
+                ? settings
+                : settings.without(MODEL, CONDITION, ROTATION, SAMPLES, TEST_SAMPLES, STANDARDIZE);
+        return new Surface(kept.without(NAME).with(FORMULA, formula));
+    }
 
-public Model model() {
+    public Model model() {
         return get(MODEL);
     }
 

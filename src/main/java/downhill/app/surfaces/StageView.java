@@ -7,13 +7,16 @@ import downhill.figure.Moment;
 import downhill.figure.Plot;
 import downhill.figure.surface.FitPlot;
 import downhill.figure.surface.Panes;
+import downhill.figure.surface.Panes.Part;
 import downhill.figure.surface.SurfaceStage;
 import downhill.figure.surface.SurfaceView;
 import downhill.figure.surface.SweepMap;
 import downhill.surface.Position;
+import downhill.surface.Region;
 import downhill.surface.Span;
 import downhill.surface.Surface;
 import downhill.text.Text;
+import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -26,14 +29,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.StackPane;
-import downhill.figure.surface.Panes.Part;
-import downhill.surface.Region;
-import java.awt.geom.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.GestureEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 
 /** The stage, and what the mouse and the keys do on each of its parts. */
 final class StageView extends StackPane {
@@ -48,7 +48,8 @@ final class StageView extends StackPane {
     StageView(SurfaceController controller) {
         this.controller = controller;
         ObservableValue<Moment> moment = controller.race.model().moment;
-        view = new FigureView(Bindings.createObjectBinding(() -> new SurfaceStage(moment.getValue(), pointer.get(), turning.get()), moment, pointer, turning));
+        view = new FigureView(Bindings.createObjectBinding(
+                () -> new SurfaceStage(moment.getValue(), pointer.get(), turning.get()), moment, pointer, turning));
         Nodes.named("map", view.described(Text.of("terrain.stage"))).setFocusTraversable(true);
         view.setOnMouseMoved(event -> {
             boolean gripping = grip(event).isPresent();
@@ -78,18 +79,24 @@ final class StageView extends StackPane {
     private Optional<Plot> plotAt(double x, double y) {
         Region region = controller.view.getValue().region();
         double level = controller.surface.get().start().y();
-        return panes().map().filter(plot -> plot.box().inset(-GRIP).contains(x, y))
-                .or(() -> panes().inside(Part.CURVE).filter(box -> box.contains(x, y)).map(box -> new Plot(box, new Region(region.x(), new Span(level, level)))));
+        return panes().map()
+                .filter(plot -> plot.box().inset(-GRIP).contains(x, y))
+                .or(() -> panes().inside(Part.CURVE)
+                        .filter(box -> box.contains(x, y))
+                        .map(box -> new Plot(box, new Region(region.x(), new Span(level, level)))));
     }
 
     private void press(MouseEvent press) {
         view.requestFocus();
         pointer.set(Optional.empty());
-        drag = grip(press).or(() -> plotAt(press.getX(), press.getY()).map(plot -> overGround(plot, press))).orElse(event -> {});
+        drag = grip(press)
+                .or(() -> plotAt(press.getX(), press.getY()).map(plot -> overGround(plot, press)))
+                .orElse(event -> {});
         if (isOver(Part.TERRAIN, press.getX(), press.getY())) drag = orbiting(press);
         if (press.getClickCount() == 2) plotAt(press.getX(), press.getY()).ifPresent(plot -> moveStart(plot, press));
         panes().inside(Part.SWEEP)
-                .flatMap(box -> SweepMap.experimentAt(controller.race.model().moment.getValue(), box, press.getX(), press.getY()))
+                .flatMap(box -> SweepMap.experimentAt(
+                        controller.race.model().moment.getValue(), box, press.getX(), press.getY()))
                 .ifPresent(chosen -> {
                     controller.race.experiment().set(chosen);
                     controller.replay();
@@ -103,21 +110,27 @@ final class StageView extends StackPane {
                 .filter(plot -> distance(plot, surface.start(), press) < GRIP)
                 .map(plot -> event -> moveStart(plot, event));
         List<Position> samples = surface.get(Surface.SAMPLES);
-        return start.or(() -> panes().inside(Part.SAMPLES).map(new FitPlot(controller.race.model().moment.getValue())::plot).flatMap(plot -> IntStream.range(0, samples.size())
-                .boxed()
-                .filter(i -> distance(plot, samples.get(i), press) < GRIP)
-                .min(Comparator.comparingDouble(i -> distance(plot, samples.get(i), press)))
-                .map(i -> event -> controller.moveSample(i, valueAt(plot, event)))));
+        return start.or(() -> panes().inside(Part.SAMPLES)
+                .map(new FitPlot(controller.race.model().moment.getValue())::plot)
+                .flatMap(plot -> IntStream.range(0, samples.size())
+                        .boxed()
+                        .filter(i -> distance(plot, samples.get(i), press) < GRIP)
+                        .min(Comparator.comparingDouble(i -> distance(plot, samples.get(i), press)))
+                        .map(i -> event -> controller.moveSample(i, valueAt(plot, event)))));
     }
 
     /** On a curve, where y has no place, only x counts. */
     private static double distance(Plot plot, Position point, MouseEvent event) {
-        return Math.hypot(plot.x(point.x()) - event.getX(), plot.region().y().length() == 0 ? 0 : plot.y(point.y()) - event.getY());
+        return Math.hypot(
+                plot.x(point.x()) - event.getX(),
+                plot.region().y().length() == 0 ? 0 : plot.y(point.y()) - event.getY());
     }
 
     private static Position valueAt(Plot plot, MouseEvent event) {
         Box box = plot.box().inset(1);
-        return plot.valueAt(Math.max(box.x(), Math.min(box.right(), event.getX())), Math.max(box.y(), Math.min(box.bottom(), event.getY())));
+        return plot.valueAt(
+                Math.max(box.x(), Math.min(box.right(), event.getX())),
+                Math.max(box.y(), Math.min(box.bottom(), event.getY())));
     }
 
     private void moveStart(Plot plot, MouseEvent event) {
@@ -129,13 +142,17 @@ final class StageView extends StackPane {
         SurfaceView shown = controller.view.getValue();
         if (panes().box(Part.SECTION).isPresent() && !press.isShiftDown()) {
             Position from = shown.get(SurfaceView.SECTION_FROM), to = shown.get(SurfaceView.SECTION_TO);
-            Position fixed = distance(plot, from, press) < GRIP ? to : distance(plot, to, press) < GRIP ? from : valueAt(plot, press);
+            Position fixed = distance(plot, from, press) < GRIP
+                    ? to
+                    : distance(plot, to, press) < GRIP ? from : valueAt(plot, press);
             return event -> controller.drawSection(fixed, valueAt(plot, event));
         }
         Position held = plot.valueAt(press.getX(), press.getY());
         return event -> {
             Position now = plot.valueAt(event.getX(), event.getY());
-            controller.show(shown.region().x().shifted(held.x() - now.x()), shown.region().y().shifted(held.y() - now.y()));
+            controller.show(
+                    shown.region().x().shifted(held.x() - now.x()),
+                    shown.region().y().shifted(held.y() - now.y()));
         };
     }
 
@@ -150,7 +167,8 @@ final class StageView extends StackPane {
 
     private void zoom(GestureEvent event, double factor) {
         if (isOver(Part.TERRAIN, event.getX(), event.getY())) controller.zoomCamera(factor);
-        plotAt(event.getX(), event.getY()).ifPresent(plot -> controller.zoomRegion(factor, plot.valueAt(event.getX(), event.getY())));
+        plotAt(event.getX(), event.getY())
+                .ifPresent(plot -> controller.zoomRegion(factor, plot.valueAt(event.getX(), event.getY())));
     }
 
     private void key(KeyEvent key) {
@@ -170,6 +188,9 @@ final class StageView extends StackPane {
     private void move(int across, int up) {
         Region region = controller.view.getValue().region();
         if (panes().box(Part.TERRAIN).isPresent()) controller.turn(10.0 * across, 5.0 * up);
-        else controller.show(region.x().shifted(across * region.x().length() / 10), region.y().shifted(up * region.y().length() / 10));
+        else
+            controller.show(
+                    region.x().shifted(across * region.x().length() / 10),
+                    region.y().shifted(up * region.y().length() / 10));
     }
 }

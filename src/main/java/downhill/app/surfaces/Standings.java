@@ -26,6 +26,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+
 /** The runners in order of loss, each with its status in words. */
 final class Standings extends VBox {
     /** A runner's status, and whether it is so near a saddle that a nudge would help. */
@@ -34,7 +35,9 @@ final class Standings extends VBox {
             if (progress.diverged()) return new Verdict(Status.DIVERGED, false);
             Status status = Status.of(new Run(experiment, progress.runner()).restore(progress.descent()));
             boolean calm = status == Status.SADDLE || status == Status.DESCENDING;
-            return new Verdict(status, calm && Nudge.of((Surface) experiment.problem(), progress).isPresent());
+            return new Verdict(
+                    status,
+                    calm && Nudge.of((Surface) experiment.problem(), progress).isPresent());
         }
 
         String label() {
@@ -68,9 +71,18 @@ final class Standings extends VBox {
                 .toList());
         order.subscribe(lanes -> {
             rows.keySet().retainAll(lanes);
-            list.getChildren().setAll(lanes.stream().map(lane -> rows.computeIfAbsent(lane, unused -> row(lane, order))).toList());
+            list.getChildren()
+                    .setAll(lanes.stream()
+                            .map(lane -> rows.computeIfAbsent(lane, unused -> row(lane, order)))
+                            .toList());
         });
-        getChildren().addAll(Nodes.row(Nodes.label("surface.standings", "heading"), Nodes.spacer(), Nodes.label("figure.measure.loss", "hint")), list);
+        getChildren()
+                .addAll(
+                        Nodes.row(
+                                Nodes.label("surface.standings", "heading"),
+                                Nodes.spacer(),
+                                Nodes.label("figure.measure.loss", "hint")),
+                        list);
     }
 
     /** Runners that tie as far as anyone can see do not keep swapping places. */
@@ -79,7 +91,9 @@ final class Standings extends VBox {
     }
 
     private static Map<Integer, Verdict> judge(Snapshot snapshot) {
-        return snapshot.runners().stream().collect(Collectors.toMap(each -> each.runner().lane(), each -> Verdict.of(snapshot.experiment(), each)));
+        return snapshot.runners().stream()
+                .collect(Collectors.toMap(
+                        each -> each.runner().lane(), each -> Verdict.of(snapshot.experiment(), each)));
     }
 
     boolean isOnSaddle(int lane) {
@@ -90,15 +104,32 @@ final class Standings extends VBox {
     private Node row(int lane, ObservableValue<List<Integer>> order) {
         HBox row = Nodes.named("standing-" + lane, Nodes.styled(Nodes.row(), "standing"));
         ObservableValue<Moment> moment = Nodes.whileShown(row, controller.model().moment);
-        ObservableValue<Optional<Progress>> progress = moment.map(now -> now.snapshot().runner(lane));
-        row.getChildren().addAll(
-                Nodes.unsqueezed(Nodes.label(Nodes.whileShown(row, order).map(lanes -> Integer.toString(lanes.indexOf(lane) + 1)), "hint", "place")),
-                Nodes.marker(lane),
-                new VBox(
-                        Nodes.label(progress.map(now -> now.map(it -> it.runner().name()).orElse("")), "strong"),
-                        Nodes.label(Nodes.whileShown(row, verdicts).map(all -> all.get(lane)).map(Verdict::label).orElse(""), "hint")),
-                Nodes.spacer(),
-                Nodes.unsqueezed(Nodes.label(progress.map(now -> now.map(it -> Numbers.reading(it.loss())).orElse("")), "key-number")));
+        ObservableValue<Optional<Progress>> progress =
+                moment.map(now -> now.snapshot().runner(lane));
+        row.getChildren()
+                .addAll(
+                        Nodes.unsqueezed(Nodes.label(
+                                Nodes.whileShown(row, order).map(lanes -> Integer.toString(lanes.indexOf(lane) + 1)),
+                                "hint",
+                                "place")),
+                        Nodes.marker(lane),
+                        new VBox(
+                                Nodes.label(
+                                        progress.map(
+                                                now -> now.map(it -> it.runner().name())
+                                                        .orElse("")),
+                                        "strong"),
+                                Nodes.label(
+                                        Nodes.whileShown(row, verdicts)
+                                                .map(all -> all.get(lane))
+                                                .map(Verdict::label)
+                                                .orElse(""),
+                                        "hint")),
+                        Nodes.spacer(),
+                        Nodes.unsqueezed(Nodes.label(
+                                progress.map(now -> now.map(it -> Numbers.reading(it.loss()))
+                                        .orElse("")),
+                                "key-number")));
         Nodes.flag(row, "chosen", moment.map(now -> now.selectedLane() == lane));
         row.setOnMousePressed(event -> controller.select(lane));
         return row;

@@ -10,6 +10,7 @@ import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.figure.Moment;
 import downhill.figure.surface.SurfaceView;
+import downhill.figure.surface.SurfaceView.Study;
 import downhill.formula.Formula;
 import downhill.optimizer.Hyperparameters;
 import downhill.setting.Real;
@@ -32,7 +33,6 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import downhill.figure.surface.SurfaceView.Study;
 
 /** Turns what a user asks for on the Surfaces screen into changes to its race and its view. */
 final class SurfaceController {
@@ -48,7 +48,8 @@ final class SurfaceController {
     SurfaceController(RaceController race) {
         this.race = race;
         surface = race.problem(Surface.class);
-        view = Bindings.createObjectBinding(() -> new SurfaceView(surface.get(), race.view().get()), surface.value(), race.model().view);
+        view = Bindings.createObjectBinding(
+                () -> new SurfaceView(surface.get(), race.view().get()), surface.value(), race.model().view);
         // Rates that were tuned for another experiment are of no use.
         race.model().experiment.subscribe((before, after) -> cancelTuning());
     }
@@ -75,8 +76,13 @@ final class SurfaceController {
 
     /** Opens a built-in surface, at a speed at which its run takes some ten seconds. */
     void open(Experiment scene) {
-        race.model().speed.set(new Speed(scene.steps() <= 150 ? 10 : scene.steps() <= 600 ? 30 : scene.steps() <= 2000 ? 100 : 300));
-        race.open(scene, Settings.NONE.with(Moment.SELECTED, scene.runners().get(0).lane()));
+        race.model()
+                .speed
+                .set(new Speed(
+                        scene.steps() <= 150 ? 10 : scene.steps() <= 600 ? 30 : scene.steps() <= 2000 ? 100 : 300));
+        race.open(
+                scene,
+                Settings.NONE.with(Moment.SELECTED, scene.runners().get(0).lane()));
     }
 
     void turn(double azimuth, double elevation) {
@@ -96,7 +102,8 @@ final class SurfaceController {
     void zoomRegion(double factor, Position fixed) {
         Region from = view.getValue().region();
         double zoomed = from.size() * factor / surface.get().view().size();
-        if (zoomed > 1e-6 && zoomed < 1e4) show(from.x().scaled(factor, fixed.x()), from.y().scaled(factor, fixed.y()));
+        if (zoomed > 1e-6 && zoomed < 1e4)
+            show(from.x().scaled(factor, fixed.x()), from.y().scaled(factor, fixed.y()));
     }
 
     void show(Span x, Span y) {
@@ -104,16 +111,19 @@ final class SurfaceController {
     }
 
     static Settings unmoved(Settings settings) {
-        return settings.without(SurfaceView.X, SurfaceView.Y, SurfaceView.AZIMUTH, SurfaceView.ELEVATION, SurfaceView.ZOOM);
+        return settings.without(
+                SurfaceView.X, SurfaceView.Y, SurfaceView.AZIMUTH, SurfaceView.ELEVATION, SurfaceView.ZOOM);
     }
 
     /** The line runs left to right, or upward if it is steep, as the axis of its chart does. */
     void drawSection(Position a, Position b) {
         Region region = view.getValue().region();
         if (region.distance(a, b) < 0.01) return;
-        double across = (b.x() - a.x()) / region.x().length(), up = (b.y() - a.y()) / region.y().length();
+        double across = (b.x() - a.x()) / region.x().length(),
+                up = (b.y() - a.y()) / region.y().length();
         boolean forward = (Math.abs(across) >= Math.abs(up) ? across : up) > 0;
-        look(settings -> settings.with(SurfaceView.SECTION_FROM, forward ? a : b).with(SurfaceView.SECTION_TO, forward ? b : a));
+        look(settings ->
+                settings.with(SurfaceView.SECTION_FROM, forward ? a : b).with(SurfaceView.SECTION_TO, forward ? b : a));
     }
 
     void moveSample(int index, Position to) {
@@ -126,8 +136,10 @@ final class SurfaceController {
     void standardize(boolean on) {
         Surface changed = Fit.of(surface.get()).standardized(on);
         race.edit(now -> now.withProblem(changed)
-                .withEachRunner(runner -> runner.with(Hyperparameters.LEARNING_RATE, changed.suitableRate(runner.optimizer()))));
-        look(settings -> settings.without(SurfaceView.X, SurfaceView.Y, SurfaceView.SECTION_FROM, SurfaceView.SECTION_TO));
+                .withEachRunner(runner ->
+                        runner.with(Hyperparameters.LEARNING_RATE, changed.suitableRate(runner.optimizer()))));
+        look(settings ->
+                settings.without(SurfaceView.X, SurfaceView.Y, SurfaceView.SECTION_FROM, SurfaceView.SECTION_TO));
     }
 
     /** Once its formula is changed, it is no longer the built-in surface. */

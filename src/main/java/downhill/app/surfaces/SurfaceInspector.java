@@ -12,6 +12,7 @@ import downhill.figure.Moment;
 import downhill.figure.surface.CurvatureFigure;
 import downhill.figure.surface.StepFigure;
 import downhill.figure.surface.SurfaceView;
+import downhill.figure.surface.SurfaceView.Study;
 import downhill.optimizer.Sgd;
 import downhill.setting.Choice;
 import downhill.surface.Position;
@@ -28,7 +29,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import downhill.figure.surface.SurfaceView.Study;
 
 /** The right-hand panel: the controls of whatever is being studied, the standings, and the selected runner's numbers. */
 final class SurfaceInspector extends VBox {
@@ -40,13 +40,14 @@ final class SurfaceInspector extends VBox {
         moment = controller.race.model().moment;
         Standings standings = new Standings(controller.race);
         ObservableValue<Boolean> anyone = moment.map(now -> now.selected().isPresent());
-        getChildren().addAll(
-                Nodes.onlyIf(controller.tuning.greaterThanOrEqualTo(0), tuning()),
-                Nodes.onlyIf(controller.view.map(now -> now.get(SurfaceView.STUDY) != Study.NONE), study()),
-                section(standings, nudge(standings)),
-                Nodes.onlyIf(anyone, step()),
-                Nodes.onlyIf(anyone, curvature()),
-                Nodes.onlyIf(controller.setting(SurfaceView.SECTION).value(), crossSection()));
+        getChildren()
+                .addAll(
+                        Nodes.onlyIf(controller.tuning.greaterThanOrEqualTo(0), tuning()),
+                        Nodes.onlyIf(controller.view.map(now -> now.get(SurfaceView.STUDY) != Study.NONE), study()),
+                        section(standings, nudge(standings)),
+                        Nodes.onlyIf(anyone, step()),
+                        Nodes.onlyIf(anyone, curvature()),
+                        Nodes.onlyIf(controller.setting(SurfaceView.SECTION).value(), crossSection()));
     }
 
     private static Node section(Node... children) {
@@ -58,7 +59,11 @@ final class SurfaceInspector extends VBox {
         bar.progressProperty().bind(controller.tuning.map(done -> Math.max(0, done.doubleValue())));
         bar.setMaxWidth(Double.MAX_VALUE);
         return section(
-                Nodes.row(Nodes.label("terrain.tuning", "heading"), Nodes.spacer(), Nodes.iconButton("terrain.tuning.cancel", Feather.X, controller::cancelTuning)), bar);
+                Nodes.row(
+                        Nodes.label("terrain.tuning", "heading"),
+                        Nodes.spacer(),
+                        Nodes.iconButton("terrain.tuning.cancel", Feather.X, controller::cancelTuning)),
+                bar);
     }
 
     private Node study() {
@@ -72,20 +77,36 @@ final class SurfaceInspector extends VBox {
                         Nodes.label(study.map(now -> Controls.optionLabel(SurfaceView.STUDY, now)), "heading"),
                         Nodes.spacer(),
                         Nodes.iconButton("terrain.study.close", Feather.X, () -> controller.study(Study.NONE))),
-                Nodes.wrapped(Nodes.label(study.map(now -> now == Study.NONE ? "" : Text.of("terrain.study." + Choice.keyOf(now) + ".help")), "hint")),
+                Nodes.wrapped(Nodes.label(
+                        study.map(now ->
+                                now == Study.NONE ? "" : Text.of("terrain.study." + Choice.keyOf(now) + ".help")),
+                        "hint")),
                 Nodes.onlyIf(swarming, Controls.of(controller.race.view(), SurfaceView.RUNS)),
-                Nodes.onlyIf(swarming, Controls.labelled(SurfaceView.SCATTERED, Controls.toggle(SurfaceView.SCATTERED.label(), controller.setting(SurfaceView.SCATTERED)))),
+                Nodes.onlyIf(
+                        swarming,
+                        Controls.labelled(
+                                SurfaceView.SCATTERED,
+                                Controls.toggle(
+                                        SurfaceView.SCATTERED.label(), controller.setting(SurfaceView.SCATTERED)))),
                 Nodes.onlyIf(study.map(now -> now == Study.SWEEP), swept(selected)),
-                Nodes.onlyIf(controller.view.map(now -> now.surface().model().hasSamples()), BatchSizeMenu.forRunner(selected)));
+                Nodes.onlyIf(
+                        controller.view.map(now -> now.surface().model().hasSamples()),
+                        BatchSizeMenu.forRunner(selected)));
     }
 
     private Node swept(Bound<Runner> runner) {
-        ObservableValue<SweepAxis> axis = Bindings.createObjectBinding(() -> controller.view.getValue().sweepAxis(runner.get()), controller.view, runner.value());
-        Bound<SweepAxis> chosen = new Bound<>(axis, picked -> controller.setting(SurfaceView.SWEPT).set(picked.setting().key()));
+        ObservableValue<SweepAxis> axis = Bindings.createObjectBinding(
+                () -> controller.view.getValue().sweepAxis(runner.get()), controller.view, runner.value());
+        Bound<SweepAxis> chosen = new Bound<>(
+                axis,
+                picked -> controller
+                        .setting(SurfaceView.SWEPT)
+                        .set(picked.setting().key()));
         MenuButton menu = Controls.dropDown(List.of(), each -> each.setting().label(), chosen);
-        menu.setOnShowing(event -> menu.getItems().setAll(SweepAxis.choices(controller.surface.get(), runner.get()).stream()
-                .map(each -> Nodes.item(each.setting().label(), () -> chosen.set(each)))
-                .toList()));
+        menu.setOnShowing(event -> menu.getItems()
+                .setAll(SweepAxis.choices(controller.surface.get(), runner.get()).stream()
+                        .map(each -> Nodes.item(each.setting().label(), () -> chosen.set(each)))
+                        .toList()));
         return Controls.labelled(SurfaceView.SWEPT, menu);
     }
 
@@ -94,7 +115,9 @@ final class SurfaceInspector extends VBox {
         nudge.setTooltip(new Tooltip(Text.of("terrain.nudge.help")));
         nudge.setMaxWidth(Double.MAX_VALUE);
         return Nodes.onlyIf(
-                Bindings.createBooleanBinding(() -> standings.isOnSaddle(moment.getValue().selectedLane()), moment, standings.verdicts), nudge);
+                Bindings.createBooleanBinding(
+                        () -> standings.isOnSaddle(moment.getValue().selectedLane()), moment, standings.verdicts),
+                nudge);
     }
 
     private Node step() {
@@ -102,14 +125,17 @@ final class SurfaceInspector extends VBox {
         FigureView view = new FigureView(figure).described(Text.of("terrain.step.description"));
         view.minHeightProperty().bind(figure.map(StepFigure::height));
         StackPane marker = new StackPane();
-        moment.map(Moment::selectedLane).subscribe(lane -> marker.getChildren().setAll(Nodes.marker(Math.max(0, lane))));
+        moment.map(Moment::selectedLane)
+                .subscribe(lane -> marker.getChildren().setAll(Nodes.marker(Math.max(0, lane))));
         return section(
                 Nodes.row(
                         Nodes.unsqueezed(Nodes.label("terrain.step", "heading")),
                         Nodes.spacer(),
                         marker,
                         Nodes.label(ofSelected(runner -> runner.runner().name()), "strong"),
-                        Nodes.unsqueezed(Nodes.label(ofSelected(runner -> Text.of("terrain.step.span", runner.step(), runner.step() + 1)), "hint"))),
+                        Nodes.unsqueezed(Nodes.label(
+                                ofSelected(runner -> Text.of("terrain.step.span", runner.step(), runner.step() + 1)),
+                                "hint"))),
                 view);
     }
 
@@ -121,15 +147,24 @@ final class SurfaceInspector extends VBox {
         FigureView view = new FigureView(moment.map(CurvatureFigure::new)).described(Text.of("terrain.curvature.hint"));
         view.setMinHeight(CurvatureFigure.HEIGHT);
         return section(
-                Nodes.row(Nodes.unsqueezed(Nodes.label("terrain.curvature", "heading")), Nodes.spacer(), Nodes.label("terrain.curvature.hint", "hint", "optional")), view);
+                Nodes.row(
+                        Nodes.unsqueezed(Nodes.label("terrain.curvature", "heading")),
+                        Nodes.spacer(),
+                        Nodes.label("terrain.curvature.hint", "hint", "optional")),
+                view);
     }
 
     private Node crossSection() {
-        Bound<Position> from = controller.setting(SurfaceView.SECTION_FROM), to = controller.setting(SurfaceView.SECTION_TO);
+        Bound<Position> from = controller.setting(SurfaceView.SECTION_FROM),
+                to = controller.setting(SurfaceView.SECTION_TO);
         return section(
                 Nodes.label(SurfaceView.SECTION.id(), "heading"),
                 Nodes.wrapped(Nodes.label("terrain.section.help", "hint")),
-                PairFields.labelled(SurfaceView.SECTION_FROM.id(), new Bound<>(from.value(), end -> controller.drawSection(end, to.get()))),
-                PairFields.labelled(SurfaceView.SECTION_TO.id(), new Bound<>(to.value(), end -> controller.drawSection(from.get(), end))));
+                PairFields.labelled(
+                        SurfaceView.SECTION_FROM.id(),
+                        new Bound<>(from.value(), end -> controller.drawSection(end, to.get()))),
+                PairFields.labelled(
+                        SurfaceView.SECTION_TO.id(),
+                        new Bound<>(to.value(), end -> controller.drawSection(from.get(), end))));
     }
 }

@@ -18,9 +18,9 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.stage.Popup;
 
 /** Shows the surface in use, and opens a gallery of the built-in ones. */
 final class SurfacePicker extends Button {
@@ -50,7 +50,9 @@ final class SurfacePicker extends Button {
         List<String> names = BuiltInSurfaces.NAMES.options();
         for (int i = 0; i < names.size(); i++) {
             Experiment scene = BuiltInSurfaces.scene(names.get(i));
-            Button choice = Nodes.named("surface-" + names.get(i), new Button("", entry(new SimpleObjectProperty<>((Surface) scene.problem()))));
+            Button choice =
+                    Nodes.named("surface-" + names.get(i), new Button("", entry(new SimpleObjectProperty<>((Surface)
+                            scene.problem()))));
             choice.setAccessibleText(Text.of("surface.name." + names.get(i)));
             choice.setOnAction(event -> controller.open(scene));
             grid.add(choice, i % COLUMNS, i / COLUMNS);
@@ -61,9 +63,17 @@ final class SurfacePicker extends Button {
     }
 
     private static HBox entry(ObservableValue<Surface> surface) {
-        ObservableValue<String> key = surface.map(now -> now.settings().has(Surface.NAME) ? "surface.name." + now.get(Surface.NAME) : "surface.typed");
-        VBox words = new VBox(Nodes.label(key.map(Text::of), "strong"), Nodes.wrapped(Nodes.label(key.map(name -> Text.of(name + ".teaches")), "hint")));
+        ObservableValue<String> key = surface.map(
+                now -> now.settings().has(Surface.NAME) ? "surface.name." + now.get(Surface.NAME) : "surface.typed");
+        VBox words = new VBox(
+                Nodes.label(key.map(Text::of), "strong"),
+                Nodes.wrapped(Nodes.label(key.map(name -> Text.of(name + ".teaches")), "hint")));
         words.setAlignment(Pos.CENTER_LEFT);
-        return Nodes.styled(Nodes.row(new FigureView(surface.map(now -> new SurfaceThumbnail(now.landscape(), now.view()))).sized(48, 48), words), "surface-entry");
+        return Nodes.styled(
+                Nodes.row(
+                        new FigureView(surface.map(now -> new SurfaceThumbnail(now.landscape(), now.view())))
+                                .sized(48, 48),
+                        words),
+                "surface-entry");
     }
 }

@@ -21,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+
 /** Optimizers racing on a surface. */
 public final class SurfacesScreen {
     /** On a lower screen there is room for the cross-section or the chart, but not for both. */
@@ -34,20 +35,35 @@ public final class SurfacesScreen {
 
     public static Node of(RaceController race) {
         SurfaceController controller = new SurfaceController(race);
-        FigureView chart = new FigureView(race.model().moment.map(moment -> new RaceChart(moment, moment.view().get(SurfaceView.MEASURE))));
+        FigureView chart = new FigureView(race.model()
+                .moment
+                .map(moment -> new RaceChart(moment, moment.view().get(SurfaceView.MEASURE))));
         Nodes.styled(chart, "race-chart").described(Text.of("figure.chart"));
-        MenuButton measure = Controls.dropDown(List.of(Measure.values()), Measure::label, controller.setting(SurfaceView.MEASURE));
-        Nodes.named("chart-measure", Nodes.styled(measure, "chart-measure")).setAccessibleText(SurfaceView.MEASURE.label());
+        MenuButton measure =
+                Controls.dropDown(List.of(Measure.values()), Measure::label, controller.setting(SurfaceView.MEASURE));
+        Nodes.named("chart-measure", Nodes.styled(measure, "chart-measure"))
+                .setAccessibleText(SurfaceView.MEASURE.label());
         StackPane.setAlignment(measure, Pos.TOP_RIGHT);
         StackPane charted = Nodes.styled(new StackPane(chart, measure), "charted");
 
         StageView view = new StageView(controller);
         VBox stage = new VBox(new StageBar(controller, view.widthProperty()), Nodes.growing(view), charted);
-        Nodes.flag(charted, "folded", Bindings.createBooleanBinding(
-                () -> stage.getHeight() < TALL && controller.view.getValue().get(SurfaceView.SECTION), stage.heightProperty(), controller.view));
-        ObservableValue<Boolean> sampled = controller.view.map(now -> now.surface().model().hasSamples());
+        Nodes.flag(
+                charted,
+                "folded",
+                Bindings.createBooleanBinding(
+                        () -> stage.getHeight() < TALL
+                                && controller.view.getValue().get(SurfaceView.SECTION),
+                        stage.heightProperty(),
+                        controller.view));
+        ObservableValue<Boolean> sampled =
+                controller.view.map(now -> now.surface().model().hasSamples());
         RaceScreen screen = new RaceScreen(
-                race, new SurfacePanel(controller), runner -> List.of(Nodes.onlyIf(sampled, BatchSizeMenu.forRunner(runner))), stage, chart);
+                race,
+                new SurfacePanel(controller),
+                runner -> List.of(Nodes.onlyIf(sampled, BatchSizeMenu.forRunner(runner))),
+                stage,
+                chart);
         screen.setInspector(new SurfaceInspector(controller));
         return screen;
     }

@@ -2,6 +2,7 @@ package downhill.figure.surface;
 
 import downhill.figure.Theme;
 import downhill.surface.Grid;
+import java.util.stream.IntStream;
 
 /** The contour levels of a surface, shared by the map and its colour bar. Band k lies between levels k and k + 1. */
 public record Bands(double low, double high, double exponent) {
@@ -19,7 +20,14 @@ public record Bands(double low, double high, double exponent) {
         double high = heights[last] - nearHigh > 5 * (nearHigh - low) && nearHigh > low ? nearHigh : heights[last];
         if (!(high > low)) return new Bands(low, low + Math.max(1, Math.abs(low)), 2);
         double exponent = Math.log((heights[last / 2] - low) / (high - low)) / Math.log(0.5);
-        return new Bands(low, high, exponent > 2 ? Math.min(exponent, 8) : 2);
+        return new Bands(low, high, exponent > 2 ? Math.min(exponent, 8) : hasBottom(grid, heights[0]) ? 2 : 1);
+    }
+
+    /** Whether the lowest ground is away from the edge, so that there is a bowl. */
+    private static boolean hasBottom(Grid grid, double lowest) {
+        return IntStream.range(1, grid.rows() - 1)
+                .anyMatch(row ->
+                        IntStream.range(1, grid.columns() - 1).anyMatch(column -> grid.at(column, row) == lowest));
     }
 
     public double level(int k) {

@@ -3,6 +3,7 @@ package downhill.figure.surface;
 import downhill.figure.Box;
 import downhill.surface.Region;
 import downhill.surface.Span;
+
 /**
  * An orthographic view of a block of terrain whose diagonal is 1. On the ground, p runs to the viewer's right and q
  * away from the viewer; u and v are shares of the block's width and depth.
@@ -10,17 +11,35 @@ import downhill.surface.Span;
  * @param rise the block's height from h = 0 to h = 1
  * @param scale logical pixels in a unit of length
  */
-record Camera(double width, double depth, double rise, double cos, double sin, double sinUp, double cosUp, double scale, double centerX, double centerY) {
+record Camera(
+        double width,
+        double depth,
+        double rise,
+        double cos,
+        double sin,
+        double sinUp,
+        double cosUp,
+        double scale,
+        double centerX,
+        double centerY) {
     static Camera of(SurfaceView view, Box box) {
         Region region = view.region();
-        double shape = Panes.hasOneUnit(region) ? region.x().length() / region.y().length() : 1.5;
-        double azimuth = Math.toRadians(view.get(SurfaceView.AZIMUTH)), elevation = Math.toRadians(view.get(SurfaceView.ELEVATION));
-        double rise = 0.32 * view.get(SurfaceView.HEIGHT);
+        double shape =
+                Panes.hasOneUnit(region) ? region.x().length() / region.y().length() : 1.5;
+        double azimuth = Math.toRadians(view.get(SurfaceView.AZIMUTH)),
+                elevation = Math.toRadians(view.get(SurfaceView.ELEVATION));
+        double rise = 0.37 * view.get(SurfaceView.HEIGHT);
         double tall = 0.94 * Math.sin(elevation) + rise * (1 - Heightfield.BASE) * Math.cos(elevation);
         double scale = Math.max(1, Math.min(box.width() - 64, (box.height() - 24) / tall)) * view.get(SurfaceView.ZOOM);
         return new Camera(
-                shape / Math.hypot(shape, 1), 1 / Math.hypot(shape, 1), rise,
-                Math.cos(azimuth), Math.sin(azimuth), Math.sin(elevation), Math.cos(elevation), scale,
+                shape / Math.hypot(shape, 1),
+                1 / Math.hypot(shape, 1),
+                rise,
+                Math.cos(azimuth),
+                Math.sin(azimuth),
+                Math.sin(elevation),
+                Math.cos(elevation),
+                scale,
                 box.centerX() + 20,
                 box.centerY() - 4 + scale * rise * (1 + Heightfield.BASE) / 2 * Math.cos(elevation));
     }

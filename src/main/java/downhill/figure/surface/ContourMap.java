@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** A surface from above. */
 record ContourMap(Plot plot) implements Projection {
     static ContourMap draw(Drawing drawing, Plot plot, Ground ground, Optional<BasinMap> basins) {
@@ -22,15 +23,20 @@ record ContourMap(Plot plot) implements Projection {
         Theme theme = drawing.theme();
         boolean field = ground.view().get(SurfaceView.FIELD);
         List<String> axes = ground.view().axes();
-        Object tint = basins.<Object>map(map -> List.of(map, ground.landmarks())).orElse("");
-        drawing.layer(List.of(ground.relief(), ground.bands(), plot, field, axes, tint), box.inset(-24, -30, -28, -52), layer -> {
-            Raster raster = Contours.paint(ground.relief(), plot, ground.bands(), layer);
-            basins.ifPresent(map -> BasinColours.tint(raster, map, ground.landmarks().destinations(), theme));
-            layer.image(raster.withRoundCorners(6 * layer.density()), box);
-            if (field) drawField(layer, plot, ground.relief());
-            layer.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
-            drawAxes(layer, plot, axes.get(0), axes.get(1));
-        });
+        Object tint =
+                basins.<Object>map(map -> List.of(map, ground.landmarks())).orElse("");
+        drawing.layer(
+                List.of(ground.relief(), ground.bands(), plot, field, axes, tint),
+                box.inset(-24, -30, -28, -52),
+                layer -> {
+                    Raster raster = Contours.paint(ground.relief(), plot, ground.bands(), layer);
+                    basins.ifPresent(map ->
+                            BasinColours.tint(raster, map, ground.landmarks().destinations(), theme));
+                    layer.image(raster.withRoundCorners(6 * layer.density()), box);
+                    if (field) drawField(layer, plot, ground.relief());
+                    layer.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
+                    drawAxes(layer, plot, axes.get(0), axes.get(1));
+                });
         return new ContourMap(plot);
     }
 
@@ -38,7 +44,13 @@ record ContourMap(Plot plot) implements Projection {
         Box box = plot.box();
         plot.drawXAxis(drawing);
         plot.drawYAxis(drawing);
-        drawing.text(across, box.right() + 8, box.bottom() - 6, Type.BODY, drawing.theme().text(), Align.LEFT);
+        drawing.text(
+                across,
+                box.right() + 8,
+                box.bottom() - 6,
+                Type.BODY,
+                drawing.theme().text(),
+                Align.LEFT);
         drawing.text(up, box.x(), box.y() - 13, Type.BODY, drawing.theme().text(), Align.LEFT);
     }
 
@@ -47,18 +59,29 @@ record ContourMap(Plot plot) implements Projection {
         Box box = plot.box();
         int columns = (int) (box.width() / 34) + 1, rows = (int) (box.height() / 34) + 1;
         List<Position> points = IntStream.range(0, columns * rows)
-                .mapToObj(i -> plot.region().at((i % columns + 0.5) / columns, (Math.floorDiv(i, columns) + 0.5) / rows))
+                .mapToObj(i ->
+                        plot.region().at((i % columns + 0.5) / columns, (Math.floorDiv(i, columns) + 0.5) / rows))
                 .toList();
-        double[][] slopes = landscape.slopes(points.stream().mapToDouble(Position::x).toArray(), points.stream().mapToDouble(Position::y).toArray());
-        double[] sizes = IntStream.range(0, points.size()).mapToDouble(i -> Math.hypot(slopes[0][i], slopes[1][i])).toArray();
+        double[][] slopes = landscape.slopes(
+                points.stream().mapToDouble(Position::x).toArray(),
+                points.stream().mapToDouble(Position::y).toArray());
+        double[] sizes = IntStream.range(0, points.size())
+                .mapToDouble(i -> Math.hypot(slopes[0][i], slopes[1][i]))
+                .toArray();
         double[] finite = Arrays.stream(sizes).filter(Double::isFinite).sorted().toArray();
         for (int i = 0; i < sizes.length; i++) {
             if (!(sizes[i] > 0 && Double.isFinite(sizes[i]))) continue;
-            double dx = -slopes[0][i] / sizes[i] * box.width() / plot.region().x().length();
-            double dy = slopes[1][i] / sizes[i] * box.height() / plot.region().y().length();
-            double half = (3 + 10 * Math.sqrt(Math.min(1, sizes[i] / finite[finite.length * 9 / 10]))) / Math.hypot(dx, dy);
+            double dx =
+                    -slopes[0][i] / sizes[i] * box.width() / plot.region().x().length();
+            double dy =
+                    slopes[1][i] / sizes[i] * box.height() / plot.region().y().length();
+            double half =
+                    (3 + 10 * Math.sqrt(Math.min(1, sizes[i] / finite[finite.length * 9 / 10]))) / Math.hypot(dx, dy);
             double x = plot.x(points.get(i).x()), y = plot.y(points.get(i).y());
-            drawing.stroke(Pointers.arrow(x - half * dx, y - half * dy, x + half * dx, y + half * dy, 4.5), Theme.faded(drawing.theme().text(), 0.6), 1.2);
+            drawing.stroke(
+                    Pointers.arrow(x - half * dx, y - half * dy, x + half * dx, y + half * dy, 4.5),
+                    Theme.faded(drawing.theme().text(), 0.6),
+                    1.2);
         }
     }
 

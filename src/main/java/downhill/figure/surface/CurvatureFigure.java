@@ -13,6 +13,7 @@ import downhill.surface.Surface;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.util.List;
+
 /** The Hessian's eigenvalues where the selected runner stands, and the shape of ground that they mean. */
 public record CurvatureFigure(Moment moment) implements Figure {
     public static final double HEIGHT = 96;
@@ -22,7 +23,10 @@ public record CurvatureFigure(Moment moment) implements Figure {
         moment.selected().ifPresent(runner -> {
             Theme theme = drawing.theme();
             Surface surface = SurfaceView.of(moment).surface();
-            List<Hessian.Axis> axes = surface.landscape().around(runner.now().position()).hessian().axes();
+            List<Hessian.Axis> axes = surface.landscape()
+                    .around(runner.now().position())
+                    .hessian()
+                    .axes();
             double least = axes.get(0).curvature(), greatest = axes.get(1).curvature();
             double size = Math.max(-least, greatest);
             for (int i = 0; i < 2; i++) {
@@ -31,13 +35,27 @@ public record CurvatureFigure(Moment moment) implements Figure {
                 double reach = size > 0 ? value / size * track.width() / 2 : 0;
                 new Typeset("\\lambda_" + (i + 1), 16).draw(drawing, box.x(), y, theme.text(), Align.LEFT);
                 drawing.fill(track.rounded(2), theme.grid());
-                drawing.fill(new Box(track.centerX() + Math.min(0, reach), track.y(), Math.abs(reach), 10).shape(), value < 0 ? theme.negative() : theme.positive());
+                drawing.fill(
+                        new Box(track.centerX() + Math.min(0, reach), track.y(), Math.abs(reach), 10).shape(),
+                        value < 0 ? theme.negative() : theme.pick(0x5F7C99, 0x86A2B8));
                 drawing.rule(track.centerX(), y - 9, track.centerX(), y + 9, theme.muted());
-                drawing.text((value > 0 ? "+" : "") + Numbers.reading(value, 2), box.right(), y, Type.LABEL, theme.text(), Align.RIGHT);
+                drawing.text(
+                        (value > 0 ? "+" : "") + Numbers.reading(value, 2),
+                        box.right(),
+                        y,
+                        Type.LABEL,
+                        theme.text(),
+                        Align.RIGHT);
             }
             String shape = "terrain.shape." + shape(least, greatest, 1e-9 * size);
             drawing.text(Text.of(shape), box.x(), box.y() + 66, Type.LABEL, theme.text(), Align.LEFT);
-            drawing.text(Type.HINT.fitted(Text.of(shape + ".means"), box.width()), box.x(), box.y() + 86, Type.HINT, theme.muted(), Align.LEFT);
+            drawing.text(
+                    Type.HINT.fitted(Text.of(shape + ".means"), box.width()),
+                    box.x(),
+                    box.y() + 86,
+                    Type.HINT,
+                    theme.muted(),
+                    Align.LEFT);
         });
     }
 

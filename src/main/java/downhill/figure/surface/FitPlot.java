@@ -23,19 +23,25 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+
 /** The samples of a fit, and the curve that each runner's parameters stand for. */
 public record FitPlot(Moment moment) implements Figure {
     /** The axes end on round numbers, so that they hold still while a sample is dragged. */
     public Plot plot(Box box) {
         Surface surface = SurfaceView.of(moment).surface();
-        List<Position> samples = Stream.of(Surface.SAMPLES, Surface.TEST_SAMPLES).flatMap(each -> surface.get(each).stream()).toList();
-        Span v = surface.model() == Model.LOGISTIC ? new Span(-0.15, 1.15) : around(samples.stream().mapToDouble(Position::y));
+        List<Position> samples = Stream.of(Surface.SAMPLES, Surface.TEST_SAMPLES)
+                .flatMap(each -> surface.get(each).stream())
+                .toList();
+        Span v = surface.model() == Model.LOGISTIC
+                ? new Span(-0.15, 1.15)
+                : around(samples.stream().mapToDouble(Position::y));
         return new Plot(box, new Region(around(samples.stream().mapToDouble(Position::x)), v));
     }
 
     private static Span around(DoubleStream values) {
         DoubleSummaryStatistics all = values.summaryStatistics();
-        double step = Tick.roundUp(Math.max((all.getMax() - all.getMin()) / 6, Math.max(1e-9, Math.abs(all.getMax()) * 1e-6)));
+        double step = Tick.roundUp(
+                Math.max((all.getMax() - all.getMin()) / 6, Math.max(1e-9, Math.abs(all.getMax()) * 1e-6)));
         return new Span((Math.ceil(all.getMin() / step) - 1) * step, (Math.floor(all.getMax() / step) + 1) * step);
     }
 
@@ -52,33 +58,54 @@ public record FitPlot(Moment moment) implements Figure {
         List<Integer> batch = Ground.batchOfSelected(moment);
         drawing.clipped(box, () -> {
             Labeller labeller = new Labeller(drawing, box);
-            moment.selected().ifPresent(runner -> batch.stream().map(samples::get).forEach(sample -> drawing.line(
-                    plot.x(sample.x()), plot.y(sample.y()), plot.x(sample.x()), plot.y(fit.predict(runner.now().position(), sample.x())),
-                    Theme.faded(theme.runner(runner.runner().lane()), 0.6), 1.5)));
+            moment.selected()
+                    .ifPresent(runner -> batch.stream()
+                            .map(samples::get)
+                            .forEach(sample -> drawing.line(
+                                    plot.x(sample.x()),
+                                    plot.y(sample.y()),
+                                    plot.x(sample.x()),
+                                    plot.y(fit.predict(runner.now().position(), sample.x())),
+                                    Theme.faded(theme.runner(runner.runner().lane()), 0.6),
+                                    1.5)));
             for (Progress runner : moment.selectedLast()) {
                 Shape curve = curve(plot, fit, runner.now().position());
-                drawing.stroke(curve, theme.runner(runner.runner().lane()), runner.runner().lane() == moment.selectedLane() ? 3.5 : 2);
+                drawing.stroke(
+                        curve,
+                        theme.runner(runner.runner().lane()),
+                        runner.runner().lane() == moment.selectedLane() ? 3.5 : 2);
                 labeller.avoid(curve);
             }
             if (isLine) {
                 Position best = fit.leastSquares();
                 drawing.stroke(curve(plot, fit, best), theme.text(), 1.3, 5);
                 double u = plot.region().x().at(0.72);
-                labeller.pill(Landmarks.Role.LEAST_SQUARES.label(), plot.x(u), plot.y(fit.predict(best, u)), theme.text());
+                labeller.pill(
+                        Landmarks.Role.LEAST_SQUARES.label(), plot.x(u), plot.y(fit.predict(best, u)), theme.text());
             }
             for (Position sample : surface.get(Surface.TEST_SAMPLES)) {
-                drawing.stroke(Marker.circle(plot.x(sample.x()), plot.y(sample.y()) + (isLine ? 0 : 28 * (0.5 - sample.y())), 3.5), theme.muted(), 1.3);
+                drawing.stroke(
+                        Marker.circle(
+                                plot.x(sample.x()), plot.y(sample.y()) + (isLine ? 0 : 28 * (0.5 - sample.y())), 3.5),
+                        theme.muted(),
+                        1.3);
             }
             for (int i = 0; i < samples.size(); i++) {
                 double x = plot.x(samples.get(i).x()), y = plot.y(samples.get(i).y());
-                if (batch.size() < samples.size() && batch.contains(i)) drawing.fill(Marker.circle(x, y, 9.5), theme.runner(moment.selectedLane()));
+                if (batch.size() < samples.size() && batch.contains(i))
+                    drawing.fill(Marker.circle(x, y, 9.5), theme.runner(moment.selectedLane()));
                 drawing.fill(Marker.circle(x, y, 6.5), theme.stage());
                 drawing.fill(Marker.circle(x, y, 5), theme.text());
             }
             labeller.draw(() -> {});
             for (Progress runner : moment.selectedLast()) {
                 double u = plot.region().x().at(0.94 - 0.07 * (runner.runner().lane() % Theme.LANES));
-                Marker.draw(drawing, runner.runner().lane(), plot.x(u), plot.y(fit.predict(runner.now().position(), u)), 5);
+                Marker.draw(
+                        drawing,
+                        runner.runner().lane(),
+                        plot.x(u),
+                        plot.y(fit.predict(runner.now().position(), u)),
+                        5);
             }
         });
     }

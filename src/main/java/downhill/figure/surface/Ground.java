@@ -10,6 +10,7 @@ import downhill.surface.Landscape;
 import downhill.surface.Region;
 import downhill.surface.Surface;
 import java.util.List;
+
 /**
  * What all parts of the stage share in one frame.
  *
@@ -17,22 +18,44 @@ import java.util.List;
  * @param relief what is drawn as terrain: the training loss, or that of the selected runner's batch
  * @param batch the samples of that batch, if it is shown
  */
-record Ground(Moment moment, SurfaceView view, Region shown, Landscape landscape, Landscape relief, List<Integer> batch, Bands bands, Landmarks landmarks) {
-    static Ground of(Moment moment, Region shown, Memory memory) {
+record Ground(
+        Moment moment,
+        SurfaceView view,
+        Region shown,
+        Landscape landscape,
+        Landscape relief,
+        List<Integer> batch,
+        Bands bands,
+        Landmarks landmarks) {
+    static Ground of(Moment moment, Panes panes, Memory memory) {
+        Region shown = panes.shown();
+        Region banded = panes.box(Panes.Part.TERRAIN).isPresent() ? panes.view().region() : shown;
         SurfaceView view = SurfaceView.of(moment);
         Surface surface = view.surface();
         Landscape landscape = memory.remember(surface, surface::landscape);
-        Bands bands = memory.remember(List.of(Bands.class, landscape, shown), () -> Bands.of(landscape.sample(shown, 97, 97)));
+        Bands bands = memory.remember(
+                List.of(Bands.class, landscape, banded), () -> Bands.of(landscape.sample(banded, 97, 97)));
         // A line of level points is not much of a landmark, so a loss in x alone is given a floor to find points on.
-        Landscape searched = surface.isProfile() ? new Troughed(landscape, surface.start().y(), bands.high() - bands.low()) : landscape;
+        Landscape searched = surface.isProfile()
+                ? new Troughed(landscape, surface.start().y(), bands.high() - bands.low())
+                : landscape;
         Landmarks landmarks = memory.<Landmarks>gradually(
                         "landmarks " + surface.get(Surface.NAME),
                         List.of(searched, shown),
-                        publish -> publish.accept(Landmarks.of(CriticalPoints.of(searched, shown), surface, shown, bands.low())))
+                        publish ->
+                                publish.accept(Landmarks.of(CriticalPoints.of(searched, shown), surface, shown, bands)))
                 .map(Background.Result::value)
-                .orElseGet(() -> Landmarks.of(List.of(), surface, shown, 0));
+                .orElseGet(() -> Landmarks.of(List.of(), surface, shown, bands));
         List<Integer> batch = view.get(SurfaceView.BATCH_SURFACE) ? batchOfSelected(moment) : List.of();
-        return new Ground(moment, view, shown, landscape, batch.isEmpty() ? landscape : surface.landscape(batch), batch, bands, landmarks);
+        return new Ground(
+                moment,
+                view,
+                shown,
+                landscape,
+                batch.isEmpty() ? landscape : surface.landscape(batch),
+                batch,
+                bands,
+                landmarks);
     }
 
     private record Troughed(Landscape profile, double floor, double depth) implements Landscape {
@@ -47,7 +70,10 @@ record Ground(Moment moment, SurfaceView view, Region shown, Landscape landscape
         return moment.selected()
                 .map(runner -> SurfaceView.of(moment)
                         .surface()
-                        .batch(moment.experiment().seed(), runner.runner().settingsAt(runner.step()).get(Batches.SIZE), runner.step()))
+                        .batch(
+                                moment.experiment().seed(),
+                                runner.runner().settingsAt(runner.step()).get(Batches.SIZE),
+                                runner.step()))
                 .orElse(List.of());
     }
 
@@ -57,6 +83,6 @@ record Ground(Moment moment, SurfaceView view, Region shown, Landscape landscape
 
     /** The landmarks that are to be drawn. */
     Landmarks marks() {
-        return view.get(SurfaceView.CRITICAL) ? landmarks : Landmarks.of(List.of(), surface(), shown, 0);
+        return view.get(SurfaceView.CRITICAL) ? landmarks : Landmarks.of(List.of(), surface(), shown, bands);
     }
 }

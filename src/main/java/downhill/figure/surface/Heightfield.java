@@ -3,6 +3,7 @@ package downhill.figure.surface;
 import downhill.surface.Region;
 import downhill.surface.Relief;
 import downhill.surface.Span;
+
 /** A surface's heights on a grid, from 0 at the lowest to 1 at the highest, with their slopes. */
 final class Heightfield {
     static final int CELLS = 224;
@@ -23,7 +24,8 @@ final class Heightfield {
         double top = heights.length == 0 ? bands.high() : Math.min(bands.high(), heights[heights.length - 1]);
         losses = new Span(bands.low(), top > bands.low() ? top : bands.high());
         double[] values = relief.sample(region, NODES, NODES).values();
-        for (int i = 0; i < values.length; i++) nodes[3 * i] = (float) (Double.isFinite(values[i]) ? height(values[i]) : BASE);
+        for (int i = 0; i < values.length; i++)
+            nodes[3 * i] = (float) (Double.isFinite(values[i]) ? height(values[i]) : BASE);
         for (int i = 0; i < values.length; i++) {
             nodes[3 * i + 1] = slope(i, i % NODES, 1);
             nodes[3 * i + 2] = slope(i, i / NODES, NODES);

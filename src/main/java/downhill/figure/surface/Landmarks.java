@@ -20,6 +20,7 @@ import java.awt.geom.Path2D;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
+
 /** The critical points in view, each with the role by which it is marked and named. */
 record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations destinations) {
     enum Role {
@@ -38,14 +39,16 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
     }
 
     /** With more points than this, their names would bury the map. */
-    private static final int MOST_CAPTIONS = 4;
+    private static final int MOST_CAPTIONS = 5;
 
     private static final int CROWDED = 30;
 
-    /** @param lowest the least loss that was sampled in the view */
-    static Landmarks of(List<CriticalPoint> points, Surface surface, Region shown, double lowest) {
-        List<CriticalPoint> minima = points.stream().filter(point -> point.type() == CriticalPoint.Type.MINIMUM).toList();
-        double tie = points.isEmpty() ? 0 : 1e-9 * (points.get(points.size() - 1).loss() - points.get(0).loss() + Math.abs(lowest));
+    /** A minimum is called global if nothing in the view is lower. */
+    static Landmarks of(List<CriticalPoint> points, Surface surface, Region shown, Bands bands) {
+        List<CriticalPoint> minima = points.stream()
+                .filter(point -> point.type() == CriticalPoint.Type.MINIMUM)
+                .toList();
+        double tie = 1e-9 * (bands.high() - bands.low());
         List<Role> roles = points.stream()
                 .map(point -> switch (point.type()) {
                     case SADDLE -> surface.isProfile() ? Role.MAXIMUM : Role.SADDLE;
@@ -53,9 +56,15 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                     case DEGENERATE -> Role.DEGENERATE;
                     case MINIMUM -> {
                         if (surface.model() == Model.LINE) yield Role.LEAST_SQUARES;
-                        double ratio = minima.size() == 2 ? point.sharpness() / minima.get(1 - minima.indexOf(point)).sharpness() : 1;
+                        double ratio = minima.size() == 2
+                                ? point.sharpness()
+                                        / minima.get(1 - minima.indexOf(point)).sharpness()
+                                : 1;
                         if (ratio > 10 || ratio < 0.1) yield ratio > 1 ? Role.SHARP : Role.FLAT;
-                        yield point.loss() <= Math.min(lowest, points.get(0).loss()) + tie ? Role.GLOBAL : Role.LOCAL;
+                        yield point.loss()
+                                        <= Math.min(bands.low(), points.get(0).loss()) + tie
+                                ? Role.GLOBAL
+                                : Role.LOCAL;
                     }
                 })
                 .toList();
@@ -65,7 +74,9 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
     /** Among several of a kind, a letter tells which one is meant. */
     String name(int index) {
         Role role = roles.get(index);
-        return Collections.frequency(roles, role) == 1 ? role.label() : Text.of("terrain.lettered", role.label(), letter(index));
+        return Collections.frequency(roles, role) == 1
+                ? role.label()
+                : Text.of("terrain.lettered", role.label(), letter(index));
     }
 
     private static String letter(int index) {
@@ -77,14 +88,21 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             CriticalPoint point = points.get(i);
             if (point.isCurve()) {
                 Path2D dots = new Path2D.Double();
-                point.extent().stream().filter(at -> isSeen(projection, at, point.loss()))
-                        .forEach(at -> dots.append(Box.around(projection.x(at), projection.y(at, point.loss()), 1.6, 1.6).shape(), false));
+                point.extent().stream()
+                        .filter(at -> isSeen(projection, at, point.loss()))
+                        .forEach(at -> dots.append(
+                                Box.around(projection.x(at), projection.y(at, point.loss()), 1.6, 1.6)
+                                        .shape(),
+                                false));
                 drawing.fill(dots, drawing.theme().text());
-            } else if (isSeen(projection, point.point(), point.loss()) && (points.size() <= CROWDED || point.type() == CriticalPoint.Type.MINIMUM)) {
+            } else if (isSeen(projection, point.point(), point.loss())
+                    && (points.size() <= CROWDED || point.type() == CriticalPoint.Type.MINIMUM)) {
                 double x = projection.x(point.point()), y = projection.y(point.point(), point.loss());
-                boolean occupied = runners.stream().anyMatch(runner -> projection.region().distance(runner.now().position(), point.point()) < 0.004);
+                boolean occupied = runners.stream()
+                        .anyMatch(runner ->
+                                projection.region().distance(runner.now().position(), point.point()) < 0.004);
                 mark(drawing, roles.get(i), x, y, occupied ? 1.9 : points.size() > CROWDED ? 0.6 : 1);
-                labeller.avoid(Box.around(x, y, 16, 16));
+                labeller.avoid(Box.around(x, y, occupied ? 28 : 16, occupied ? 28 : 16));
             }
         }
     }
@@ -97,9 +115,14 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
     void caption(Projection projection, Labeller labeller, boolean forTally) {
         for (int i = 0; i < points.size(); i++) {
             CriticalPoint point = points.get(i);
-            boolean named = points.size() <= MOST_CAPTIONS;
-            if (isSeen(projection, point.point(), point.loss()) && (named || (forTally && i < 26 && point.type() == CriticalPoint.Type.MINIMUM))) {
-                labeller.caption(named ? name(i) : letter(i), projection.x(point.point()), projection.y(point.point(), point.loss()));
+            boolean minimum = point.type() == CriticalPoint.Type.MINIMUM;
+            // Where there are several kinds of point, the key names the others.
+            boolean named = points.size() <= MOST_CAPTIONS && (minimum || points.size() <= 3);
+            if (isSeen(projection, point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
+                labeller.caption(
+                        !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),
+                        projection.x(point.point()),
+                        projection.y(point.point(), point.loss()));
             }
         }
     }
@@ -110,7 +133,13 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             double width = 24 + Type.BODY.width(role.label());
             if (x + width > box.right()) return;
             mark(drawing, role, x + 8, box.centerY(), 1);
-            drawing.text(role.label(), x + 24, box.centerY(), Type.BODY, drawing.theme().text(), Align.LEFT);
+            drawing.text(
+                    role.label(),
+                    x + 24,
+                    box.centerY(),
+                    Type.BODY,
+                    drawing.theme().text(),
+                    Align.LEFT);
             x += width + 20;
         }
     }

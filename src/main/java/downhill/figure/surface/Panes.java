@@ -2,6 +2,8 @@ package downhill.figure.surface;
 
 import downhill.figure.Box;
 import downhill.figure.Plot;
+import downhill.figure.surface.SurfaceView.Mode;
+import downhill.figure.surface.SurfaceView.Study;
 import downhill.surface.Region;
 import downhill.surface.Span;
 import java.util.ArrayList;
@@ -9,8 +11,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import downhill.figure.surface.SurfaceView.Mode;
-import downhill.figure.surface.SurfaceView.Study;
 
 /** Where the parts of the stage lie. A part that is not shown has no box. */
 public record Panes(SurfaceView view, Map<Part, Box> boxes) {
@@ -25,8 +25,8 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
         KEY
     }
 
-    /** How much wider or taller than its view a map may be made, to keep circles round. */
-    private static final double MOST_WIDENING = 1.7;
+    /** How far out of round a map may be. */
+    private static final double STRETCH = 1.15;
 
     public static Panes of(SurfaceView view, Box bounds) {
         Map<Part, Box> boxes = new EnumMap<>(Part.class);
@@ -35,15 +35,18 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
         Box rest = bounds;
         if (study == Study.SWARM || study == Study.BASINS) {
             double width = Math.min(250, 0.32 * bounds.width());
-            boxes.put(Part.TALLY, new Box(bounds.right() - width, bounds.y(), width, bounds.height()).inset(10, 16, 10, 0));
+            boxes.put(
+                    Part.TALLY,
+                    new Box(bounds.right() - width, bounds.y(), width, bounds.height()).inset(10, 16, 10, 0));
             rest = rest.inset(0, width, 0, 0);
         }
-        if (mode != Mode.CURVE) {
-            boolean section = view.get(SurfaceView.SECTION);
-            double height = section ? Math.rint(0.42 * rest.height()) : 44;
-            boxes.put(section ? Part.SECTION : Part.KEY, rest.inset(rest.height() - height, 0, 0, 0));
+        boolean section = mode != Mode.CURVE && view.get(SurfaceView.SECTION);
+        if (section) {
+            double height = Math.rint(0.42 * rest.height());
+            boxes.put(Part.SECTION, rest.inset(rest.height() - height, 0, 0, 0));
             rest = rest.inset(0, 0, height, 0);
         }
+        double key = section || mode == Mode.CURVE ? 0 : 44;
         List<Part> row = new ArrayList<>();
         if (mode == Mode.CURVE) row.add(Part.CURVE);
         if (mode == Mode.TERRAIN || mode == Mode.BOTH) row.add(Part.TERRAIN);
@@ -54,14 +57,22 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
         double left = rest.x();
         for (Part part : row) {
             double right = left + unit * weight(part);
-            boxes.put(part, new Box(Math.rint(left), rest.y(), Math.rint(right) - Math.rint(left), rest.height()));
+            boolean keyed = key > 0 && (part == Part.MAP || part == Part.TERRAIN);
+            boxes.put(
+                    part,
+                    new Box(
+                            Math.rint(left),
+                            rest.y(),
+                            Math.rint(right) - Math.rint(left),
+                            rest.height() - (keyed ? key : 0)));
+            if (keyed) boxes.put(Part.KEY, new Box(rest.x(), rest.bottom() - key, Math.rint(right) - rest.x(), key));
             left = right;
         }
         return new Panes(view, boxes);
     }
 
     private static double weight(Part part) {
-        return part == Part.TERRAIN ? 1.3 : part == Part.SAMPLES ? 0.8 : 1;
+        return part == Part.TERRAIN ? 1.2 : part == Part.SAMPLES ? 0.8 : 1;
     }
 
     public Optional<Box> box(Part part) {
@@ -69,7 +80,10 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
     }
 
     public Optional<Part> partAt(double x, double y) {
-        return boxes.entrySet().stream().filter(part -> part.getValue().contains(x, y)).map(Map.Entry::getKey).findFirst();
+        return boxes.entrySet().stream()
+                .filter(part -> part.getValue().contains(x, y))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** A part without the margins that hold its axes. */
@@ -77,13 +91,23 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
         return box(part).map(box -> box.inset(24, 30, 28, 52));
     }
 
+    /** To keep circles nearly round, the map shows a little more than its view, and then gives up room. */
     public Optional<Plot> map() {
         return inside(Part.MAP).map(box -> {
             Region region = view.region();
-            double shape = region.x().length() / region.y().length();
             // Axes of very different lengths are in different units, and a map over a section must line up with it.
-            double widening = hasOneUnit(region) && !boxes.containsKey(Part.SECTION) ? box.width() / box.height() / shape : 1;
-            return new Plot(box, new Region(widened(region.x(), widening), widened(region.y(), 1 / widening)));
+            if (!hasOneUnit(region) || boxes.containsKey(Part.SECTION)) return new Plot(box, region);
+            double excess = box.width()
+                    / box.height()
+                    / (region.x().length() / region.y().length());
+            double most = boxes.containsKey(Part.TERRAIN) ? 1.25 : 1.7;
+            double width = Math.rint(box.width() * Math.min(1, STRETCH * most / excess));
+            double height = Math.rint(box.height() * Math.min(1, STRETCH * most * excess));
+            return new Plot(
+                    new Box(Math.rint(box.centerX() - width / 2), Math.rint(box.centerY() - height / 2), width, height),
+                    new Region(
+                            widened(region.x(), Math.min(most, excess)),
+                            widened(region.y(), Math.min(most, 1 / excess))));
         });
     }
 
@@ -92,7 +116,7 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
     }
 
     private static Span widened(Span span, double factor) {
-        return factor > 1 ? span.scaled(Math.min(MOST_WIDENING, factor), span.at(0.5)) : span;
+        return factor > 1 ? span.scaled(factor, span.at(0.5)) : span;
     }
 
     /** All of the plane that any part shows. */

@@ -5,6 +5,7 @@ import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Span;
 import java.util.Optional;
+
 /** Places points of a surface on the drawing, so that one painter of trails serves the map, the terrain and a curve. */
 interface Projection {
     Box box();
@@ -33,6 +34,7 @@ interface Projection {
     /** The nearest point that is in view. */
     default Position held(Position at) {
         Span x = region().x(), y = region().y();
-        return new Position(Math.max(x.low(), Math.min(x.high(), at.x())), Math.max(y.low(), Math.min(y.high(), at.y())));
+        return new Position(
+                Math.max(x.low(), Math.min(x.high(), at.x())), Math.max(y.low(), Math.min(y.high(), at.y())));
     }
 }

@@ -8,6 +8,7 @@ import java.awt.Color;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** A path over a surface as a projection shows it: cut off at the edge of the view, and split into seen and hidden. */
 final class Route {
     /** Pixels between the points at which a long move is tested for being hidden. */
@@ -43,8 +44,10 @@ final class Route {
     /** Unless it is the end, a point too near the last one to be seen is left out. */
     void to(Position next, double loss, boolean end) {
         Position move = next.plus(-1, last);
-        Span inX = inside(projection.region().x(), last.x(), move.x()), inY = inside(projection.region().y(), last.y(), move.y());
-        double enter = Math.max(0, Math.max(inX.low(), inY.low())), leave = Math.min(1, Math.min(inX.high(), inY.high()));
+        Span inX = inside(projection.region().x(), last.x(), move.x()),
+                inY = inside(projection.region().y(), last.y(), move.y());
+        double enter = Math.max(0, Math.max(inX.low(), inY.low())),
+                leave = Math.min(1, Math.min(inX.high(), inY.high()));
         if (enter > 0 || !(enter < leave)) pen = null;
         if (enter < leave) {
             double rise = loss - lastLoss;
@@ -75,7 +78,10 @@ final class Route {
         int probes = projection instanceof Terrain ? (int) (length / PROBE_GAP) + 1 : 1;
         for (int i = 0; i < probes; i++) {
             double share = (i + 0.5) / probes;
-            Polyline wanted = projection.hides(from.plus(share, to.plus(-1, from)), fromLoss + share * (toLoss - fromLoss)) ? hidden : seen;
+            Polyline wanted =
+                    projection.hides(from.plus(share, to.plus(-1, from)), fromLoss + share * (toLoss - fromLoss))
+                            ? hidden
+                            : seen;
             if (wanted.equals(pen)) continue;
             if (pen != null && i > 0) pen.to(x + dx * i / probes, y + dy * i / probes);
             pen = wanted;

@@ -14,6 +14,7 @@ import downhill.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * All that lies on a map, a terrain or a curve: landmarks, trails, overlays, markers and their names.
  *
@@ -34,7 +35,10 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
                 Route route = route(runner);
                 double width = swarm.isPresent() ? 1.5 : runner.runner().lane() == moment.selectedLane() ? 4.5 : 3.5;
                 // Hops from wall to wall would bury a curve under thick lines.
-                route.draw(drawing, theme.runner(runner.runner().lane()), projection instanceof Section.View ? 0.7 * width : width);
+                route.draw(
+                        drawing,
+                        theme.runner(runner.runner().lane()),
+                        projection instanceof Section.View ? 0.7 * width : width);
                 labeller.avoid(route.seen.path());
             }
             swarm.ifPresent(runs -> SwarmDots.draw(drawing, projection, runs, moment));
@@ -47,24 +51,35 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
         if (startsInView) labeller.avoid(Box.around(startX, startY, 16, 16));
         runners.forEach(runner -> labeller.avoid(Box.around(x(runner), y(runner), 20, 20)));
         drawing.clipped(projection.box(), pointers::drawOverTrails);
-        if (startsInView) labeller.caption(Text.of("figure.start"), startX, startY);
-        for (Progress runner : runners.stream().sorted(Comparator.comparingInt(each -> each.runner().lane())).toList()) {
-            labeller.pill(name(runner), x(runner), y(runner), theme.runnerText(runner.runner().lane()));
-        }
         if (captioned) ground.marks().caption(projection, labeller, alone);
-        drawing.clipped(projection.box().inset(-12), () -> labeller.draw(() -> {
-            if (startsInView) {
-                drawing.fill(Marker.circle(startX, startY, 7.5), theme.stage());
-                drawing.fill(Marker.circle(startX, startY, 5.5), theme.text());
-            }
-            runners.forEach(runner -> Marker.draw(drawing, runner.runner().lane(), x(runner), y(runner), Marker.RADIUS));
-        }));
+        if (startsInView) labeller.caption(Text.of("figure.start"), startX, startY);
+        for (Progress runner : runners.stream()
+                .sorted(Comparator.comparingInt(each -> each.runner().lane()))
+                .toList()) {
+            labeller.pill(
+                    name(runner),
+                    x(runner),
+                    y(runner),
+                    theme.runnerText(runner.runner().lane()));
+        }
+
+        drawing.clipped(
+                projection.box().inset(-12),
+                () -> labeller.draw(() -> {
+                    if (startsInView) {
+                        drawing.fill(Marker.circle(startX, startY, 7.5), theme.stage());
+                        drawing.fill(Marker.circle(startX, startY, 5.5), theme.text());
+                    }
+                    runners.forEach(runner ->
+                            Marker.draw(drawing, runner.runner().lane(), x(runner), y(runner), Marker.RADIUS));
+                }));
     }
 
     private Route route(Progress runner) {
         Sample first = runner.past().isEmpty() ? runner.now() : runner.past().get(0);
         Route route = new Route(projection, first.position(), first.train().loss());
-        for (Sample sample : runner.past()) route.to(sample.position(), sample.train().loss(), false);
+        for (Sample sample : runner.past())
+            route.to(sample.position(), sample.train().loss(), false);
         route.to(runner.now().position(), runner.loss(), true);
         return route;
     }

@@ -26,6 +26,7 @@ import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** The loss along a straight line: the training loss, and the test loss with its gap at each minimum. */
 record Section(Ground ground, Position from, Position to) {
     private static final int POINTS = 601;
@@ -69,7 +70,10 @@ record Section(Ground ground, Position from, Position to) {
     record Curve(double[] losses) {}
 
     static Section chosen(Ground ground) {
-        return new Section(ground, ground.view().get(SurfaceView.SECTION_FROM), ground.view().get(SurfaceView.SECTION_TO));
+        return new Section(
+                ground,
+                ground.view().get(SurfaceView.SECTION_FROM),
+                ground.view().get(SurfaceView.SECTION_TO));
     }
 
     static Section alongX(Ground ground) {
@@ -90,7 +94,11 @@ record Section(Ground ground, Position from, Position to) {
     }
 
     private Curve curve(Relief relief, Memory memory) {
-        return memory.remember(List.of(relief, from, to), () -> new Curve(relief.heights(IntStream.range(0, POINTS).mapToObj(i -> at(i / (POINTS - 1.0))).toList())));
+        return memory.remember(
+                List.of(relief, from, to),
+                () -> new Curve(relief.heights(IntStream.range(0, POINTS)
+                        .mapToObj(i -> at(i / (POINTS - 1.0)))
+                        .toList())));
     }
 
     void drawWithRunners(Drawing drawing, Box box) {
@@ -107,26 +115,37 @@ record Section(Ground ground, Position from, Position to) {
     View draw(Drawing drawing, Box box) {
         Curve train = curve(ground.landscape(), drawing.memory());
         Surface surface = ground.surface();
-        Optional<Curve> test = surface.samples(Split.TEST).isEmpty() ? Optional.empty() : Optional.of(curve(surface.testLandscape(), drawing.memory()));
+        Optional<Curve> test = surface.samples(Split.TEST).isEmpty()
+                ? Optional.empty()
+                : Optional.of(curve(surface.testLandscape(), drawing.memory()));
         Span own = drawing.memory().remember(List.of(Span.class, train), () -> {
             Bands range = Bands.of(new Grid(ground.shown(), POINTS, 1, train.losses));
             double pad = range.high() - range.low();
             return new Span(range.low() - 0.1 * pad, range.high() + 0.1 * pad);
         });
-        boolean alongX = Math.abs(to.x() - from.x()) / ground.shown().x().length() >= Math.abs(to.y() - from.y()) / ground.shown().y().length();
+        boolean alongX = Math.abs(to.x() - from.x()) / ground.shown().x().length()
+                >= Math.abs(to.y() - from.y()) / ground.shown().y().length();
         Span across = alongX ? new Span(from.x(), to.x()) : new Span(from.y(), to.y());
         Plot plot = new Plot(box, new Region(across, own));
         String axis = ground.view().axes().get(alongX ? 0 : 1);
         drawing.layer(List.of(train, test, plot, axis), box.inset(-24, -30, -28, -52), layer -> {
             layer.clipped(box, () -> drawCurves(layer, plot, train, test));
             layer.rule(box.x(), box.y(), box.x(), box.bottom(), layer.theme().muted());
-            layer.rule(box.x(), box.bottom(), box.right(), box.bottom(), layer.theme().muted());
+            layer.rule(
+                    box.x(),
+                    box.bottom(),
+                    box.right(),
+                    box.bottom(),
+                    layer.theme().muted());
             ContourMap.drawAxes(layer, plot, axis, Text.of("figure.measure.loss"));
             if (test.isPresent()) drawKey(layer, box);
         });
         if (!ground.batch().isEmpty()) {
             Shape batch = line(plot, curve(ground.relief(), drawing.memory()));
-            drawing.clipped(box, () -> drawing.stroke(batch, drawing.theme().runner(ground.moment().selectedLane()), 1.5));
+            drawing.clipped(
+                    box,
+                    () -> drawing.stroke(
+                            batch, drawing.theme().runner(ground.moment().selectedLane()), 1.5));
         }
         return new View(this, plot, train);
     }
@@ -136,7 +155,8 @@ record Section(Ground ground, Position from, Position to) {
         Box box = plot.box();
         Polyline area = new Polyline();
         area.to(box.x(), box.bottom());
-        for (int i = 0; i < POINTS; i++) area.to(x(plot, i), Double.isFinite(train.losses[i]) ? y(plot, train.losses[i]) : box.bottom());
+        for (int i = 0; i < POINTS; i++)
+            area.to(x(plot, i), Double.isFinite(train.losses[i]) ? y(plot, train.losses[i]) : box.bottom());
         area.to(box.right(), box.bottom());
         drawing.fill(area.path(), theme.pick(0xE8EDF2, 0x1C2C3F));
         drawing.stroke(line(plot, train), theme.text(), 2.5);
@@ -145,15 +165,22 @@ record Section(Ground ground, Position from, Position to) {
             Labeller labeller = new Labeller(drawing, box);
             labeller.avoid(line(plot, train));
             labeller.avoid(line(plot, shifted));
-            IntStream.range(1, POINTS - 1).filter(i -> train.losses[i] < train.losses[i - 1] && train.losses[i] <= train.losses[i + 1]).limit(6).forEach(i -> {
-                double x = x(plot, i), low = y(plot, train.losses[i]), high = y(plot, shifted.losses[i]);
-                double gap = shifted.losses[i] - train.losses[i];
-                drawing.line(x, low, x, high, testColour(theme), 2);
-                drawing.fill(Marker.circle(x, high, 5), theme.stage());
-                drawing.stroke(Marker.circle(x, high, 5), testColour(theme), 2);
-                drawing.fill(Marker.circle(x, low, 4.5), theme.text());
-                labeller.pill(Text.of("terrain.gap", (gap > 0 ? "+" : "") + Numbers.reading(gap, 2)), x, (low + high) / 2, testColour(theme));
-            });
+            IntStream.range(1, POINTS - 1)
+                    .filter(i -> train.losses[i] < train.losses[i - 1] && train.losses[i] <= train.losses[i + 1])
+                    .limit(6)
+                    .forEach(i -> {
+                        double x = x(plot, i), low = y(plot, train.losses[i]), high = y(plot, shifted.losses[i]);
+                        double gap = shifted.losses[i] - train.losses[i];
+                        drawing.line(x, low, x, high, testColour(theme), 2);
+                        drawing.fill(Marker.circle(x, high, 5), theme.stage());
+                        drawing.stroke(Marker.circle(x, high, 5), testColour(theme), 2);
+                        drawing.fill(Marker.circle(x, low, 4.5), theme.text());
+                        labeller.pill(
+                                Text.of("terrain.gap", (gap > 0 ? "+" : "") + Numbers.reading(gap, 2)),
+                                x,
+                                (low + high) / 2,
+                                testColour(theme));
+                    });
             labeller.draw(() -> {});
         });
     }

@@ -17,6 +17,7 @@ import downhill.text.Numbers;
 import downhill.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+
 /** The selected runner's update rule, and the numbers that it is about to work with. */
 public record StepFigure(Moment moment) implements Figure {
     private static final double ROW = 25;
@@ -41,7 +42,11 @@ public record StepFigure(Moment moment) implements Figure {
 
     /** The room that it needs. */
     public double height() {
-        return moment.selected().map(runner -> cardHeight(runner) + 6 + ROW * (4 + runner.runner().optimizer().memory().size())).orElse(0.0);
+        return moment.selected()
+                .map(runner -> cardHeight(runner)
+                        + 6
+                        + ROW * (4 + runner.runner().optimizer().memory().size()))
+                .orElse(0.0);
     }
 
     @Override
@@ -56,7 +61,14 @@ public record StepFigure(Moment moment) implements Figure {
                 new Typeset(equation).draw(drawing, new Box(card.x() + 14, y, card.width() - 24, height(equation)));
                 y += height(equation);
             }
-            if (hasHats(runner)) drawing.text(Type.HINT.fitted(Text.of("terrain.step.hats"), card.width() - 20), card.x() + 14, y + 9, Type.HINT, theme.muted(), Align.LEFT);
+            if (hasHats(runner))
+                drawing.text(
+                        Type.HINT.fitted(Text.of("terrain.step.hats"), card.width() - 20),
+                        card.x() + 14,
+                        y + 9,
+                        Type.HINT,
+                        theme.muted(),
+                        Align.LEFT);
             drawTable(drawing, box.inset(card.height() + 6, 0, 0, 0), rows(runner));
         });
     }
@@ -68,7 +80,10 @@ public record StepFigure(Moment moment) implements Figure {
         for (int i = 0; i < next.memory().size(); i++) {
             String symbol = optimizer.memory().get(i);
             boolean isSum = symbol.equals("m") && optimizer.hyperparameters().contains(Momentum.MOMENTUM);
-            rows.add(new Row(symbol, Text.of("terrain.step." + (isSum ? "momentum" : symbol.replace("\\", ""))), next.memory().get(i)));
+            rows.add(new Row(
+                    symbol,
+                    Text.of("terrain.step." + (isSum ? "momentum" : symbol.replace("\\", ""))),
+                    next.memory().get(i)));
         }
         boolean adapts = !next.rates().equals(new Position(next.rate(), next.rate()));
         rows.add(new Row(adapts ? "\\eta/\\sigma" : "\\eta", Text.of("terrain.step.rate"), next.rates()));
@@ -80,7 +95,13 @@ public record StepFigure(Moment moment) implements Figure {
         Theme theme = drawing.theme();
         double[] columns = {box.right() - 76, box.right()};
         for (int axis = 0; axis < 2; axis++) {
-            drawing.text(SurfaceView.of(moment).axes().get(axis), columns[axis], box.y() + ROW / 2, Type.BODY, theme.muted(), Align.RIGHT);
+            drawing.text(
+                    SurfaceView.of(moment).axes().get(axis),
+                    columns[axis],
+                    box.y() + ROW / 2,
+                    Type.BODY,
+                    theme.muted(),
+                    Align.RIGHT);
         }
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
@@ -88,9 +109,17 @@ public record StepFigure(Moment moment) implements Figure {
             Type type = new Type(13, i == rows.size() - 1);
             drawing.rule(box.x(), top, box.right(), top, theme.grid());
             new Typeset(row.symbol, 16).draw(drawing, box.x(), y, theme.text(), Align.LEFT);
-            if (box.width() > 250) drawing.text(row.meaning, box.x() + 38, y, type, type.bold() ? theme.text() : theme.muted(), Align.LEFT);
+            if (box.width() > 250)
+                drawing.text(
+                        row.meaning, box.x() + 38, y, type, type.bold() ? theme.text() : theme.muted(), Align.LEFT);
             for (int axis = 0; axis < 2; axis++) {
-                drawing.text(Numbers.reading(row.values.toArray()[axis], 4), columns[axis], y, type, theme.text(), Align.RIGHT);
+                drawing.text(
+                        Numbers.reading(row.values.toArray()[axis], 4),
+                        columns[axis],
+                        y,
+                        type,
+                        theme.text(),
+                        Align.RIGHT);
             }
         }
     }

@@ -9,6 +9,7 @@ import downhill.experiment.Progress;
 import downhill.experiment.Runner;
 import downhill.figure.Memory;
 import downhill.figure.Theme;
+import downhill.figure.surface.SurfaceView.Study;
 import downhill.surface.Position;
 import downhill.surface.Surface;
 import downhill.text.Numbers;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import downhill.figure.surface.SurfaceView.Study;
 
 /** Sets the swarm or the basin map of the selected runner going, and counts up where its runs end. */
 final class Studies {
@@ -38,15 +38,24 @@ final class Studies {
         Experiment bare = ground.moment().experiment().withRunners(List.of()).withProblem(surface);
         int runs = view.get(SurfaceView.RUNS);
         boolean scattered = view.get(SurfaceView.SCATTERED);
-        swarm = studied(Study.SWARM).flatMap(runner -> memory.gradually(
-                "swarm" + name, List.of(bare, runner, runs, scattered), publish -> publish.accept(Swarm.of(bare, runner, runs, scattered, publish))));
+        swarm = studied(Study.SWARM)
+                .flatMap(runner -> memory.gradually(
+                        "swarm" + name,
+                        List.of(bare, runner, runs, scattered),
+                        publish -> publish.accept(Swarm.of(bare, runner, runs, scattered, publish))));
         Experiment startless = bare.withProblem(surface.with(Surface.START, new Position(0, 0)));
-        basins = studied(Study.BASINS).flatMap(runner -> memory.gradually(
-                "basins" + name, List.of(startless, runner, ground.shown()), publish -> publish.accept(BasinMap.of(startless, runner, ground.shown(), publish))));
+        basins = studied(Study.BASINS)
+                .flatMap(runner -> memory.gradually(
+                        "basins" + name,
+                        List.of(startless, runner, ground.shown()),
+                        publish -> publish.accept(BasinMap.of(startless, runner, ground.shown(), publish))));
     }
 
     private Optional<Runner> studied(Study study) {
-        return ground.moment().selected().map(progress -> progress.runner().recipe()).filter(runner -> ground.view().get(SurfaceView.STUDY) == study);
+        return ground.moment()
+                .selected()
+                .map(progress -> progress.runner().recipe())
+                .filter(runner -> ground.view().get(SurfaceView.STUDY) == study);
     }
 
     Optional<Swarm> swarm() {
@@ -58,38 +67,54 @@ final class Studies {
     }
 
     Optional<Tally> tally(Theme theme) {
-        return ground.moment().selected().map(Progress::runner).flatMap(runner ->
-                swarm.map(result -> ofSwarm(result, runner, theme)).or(() -> basins.map(result -> ofBasins(result, runner, theme))));
+        return ground.moment()
+                .selected()
+                .map(Progress::runner)
+                .flatMap(runner -> swarm.map(result -> ofSwarm(result, runner, theme))
+                        .or(() -> basins.map(result -> ofBasins(result, runner, theme))));
     }
 
     private Tally ofSwarm(Background.Result<Swarm> result, Runner runner, Theme theme) {
         Swarm runs = result.value();
         int step = runs.recorded(ground.moment().snapshot().step());
         List<Tally.Row> rows = runs.tally(step, ground.landmarks().destinations(), ground.surface()).stream()
-                .sorted(Comparator.comparingInt(share -> share.destination() < 0 ? Integer.MAX_VALUE : share.destination()))
-                .map(share -> new Tally.Row(name(share.destination()), share.runs(), theme.runner(runner.lane()), share.testLoss()))
+                .sorted(Comparator.comparingInt(
+                        share -> share.destination() < 0 ? Integer.MAX_VALUE : share.destination()))
+                .map(share -> new Tally.Row(
+                        name(share.destination()), share.runs(), theme.runner(runner.lane()), share.testLoss()))
                 .toList();
         return new Tally(
                 Text.of("terrain.swarm.title", Numbers.count(runs.size())),
                 Text.of("terrain.swarm.note", runner.name(), Numbers.count(step)),
                 rows,
                 false,
-                result.finished() ? 1 : Math.min(0.99, (double) runs.recorded(Integer.MAX_VALUE) / Math.max(1, runs.steps())));
+                result.finished()
+                        ? 1
+                        : Math.min(0.99, (double) runs.recorded(Integer.MAX_VALUE) / Math.max(1, runs.steps())));
     }
 
     private Tally ofBasins(Background.Result<BasinMap> result, Runner runner, Theme theme) {
         BasinMap map = result.value();
         Destinations destinations = ground.landmarks().destinations();
-        List<Tally.Row> rows = memory.remember(List.of(map, destinations, theme), () -> map.ends().stream()
-                .collect(Collectors.groupingBy(destinations::of, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
-                .map(share -> new Tally.Row(name(share.getKey()), share.getValue().intValue(), new Color(BasinColours.of(share.getKey(), theme)), Double.NaN))
-                .toList());
+        List<Tally.Row> rows = memory.remember(
+                List.of(map, destinations, theme),
+                () -> map.ends().stream()
+                        .collect(Collectors.groupingBy(destinations::of, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
+                        .map(share -> new Tally.Row(
+                                name(share.getKey()),
+                                share.getValue().intValue(),
+                                new Color(BasinColours.of(share.getKey(), theme)),
+                                Double.NaN))
+                        .toList());
         return new Tally(
                 Text.of("terrain.basins.title"),
-                Text.of("terrain.basins.note", runner.name(), Numbers.count(ground.moment().experiment().steps())),
+                Text.of(
+                        "terrain.basins.note",
+                        runner.name(),
+                        Numbers.count(ground.moment().experiment().steps())),
                 rows,
                 true,
                 result.finished() ? 1 : Math.min(0.9, (double) map.side() / BasinMap.FINEST));

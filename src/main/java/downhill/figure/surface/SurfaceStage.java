@@ -4,11 +4,11 @@ import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
 import downhill.figure.Moment;
+import downhill.figure.surface.Panes.Part;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import downhill.figure.surface.Panes.Part;
 
 /**
  * The stage of the Surfaces screen: whichever of the terrain, the map and their companions the view settings ask for.
@@ -24,20 +24,22 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Panes panes = Panes.of(SurfaceView.of(moment), bounds);
-        Ground ground = Ground.of(moment, panes.shown(), drawing.memory());
+        Ground ground = Ground.of(moment, panes, drawing.memory());
         Studies studies = new Studies(ground, drawing.memory());
         List<Projection> projections = new ArrayList<>();
 
         panes.box(Part.TERRAIN).ifPresent(box -> projections.add(Terrain.draw(drawing, box, ground, draft)));
         panes.map().ifPresent(plot -> projections.add(ContourMap.draw(drawing, plot, ground, studies.basins())));
-        panes.inside(Part.CURVE).ifPresent(box -> projections.add(Section.alongX(ground).draw(drawing, box)));
+        panes.inside(Part.CURVE)
+                .ifPresent(box -> projections.add(Section.alongX(ground).draw(drawing, box)));
         for (int i = 0; i < projections.size(); i++) {
             new Scenery(ground, projections.get(i), i == projections.size() - 1).draw(drawing, studies.swarm());
         }
         panes.inside(Part.SECTION).ifPresent(box -> Section.chosen(ground).drawWithRunners(drawing, box));
         panes.inside(Part.SAMPLES).ifPresent(box -> new FitPlot(moment).draw(drawing, box));
         panes.inside(Part.SWEEP).ifPresent(box -> SweepMap.draw(drawing, box, ground));
-        panes.box(Part.TALLY).ifPresent(box -> studies.tally(drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
+        panes.box(Part.TALLY)
+                .ifPresent(box -> studies.tally(drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
         panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
         pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));
     }

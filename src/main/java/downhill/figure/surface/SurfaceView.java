@@ -21,6 +21,7 @@ import downhill.surface.Span;
 import downhill.surface.Surface;
 import downhill.text.Text;
 import java.util.List;
+
 /** How a surface is looked at: the view settings, with the defaults that suit this surface. None changes a result. */
 public record SurfaceView(Surface surface, Settings settings) {
     public enum Mode {
@@ -40,7 +41,8 @@ public record SurfaceView(Surface surface, Settings settings) {
     }
 
     public static final Setting<Mode> MODE = new Setting<>("terrain.mode", Choice.of(Mode.values()), Mode.MAP);
-    public static final Setting<Measure> MEASURE = new Setting<>("terrain.measure", Choice.of(Measure.values()), Measure.LOSS);
+    public static final Setting<Measure> MEASURE =
+            new Setting<>("terrain.measure", Choice.of(Measure.values()), Measure.LOSS);
 
     /** Where the user has zoomed and panned to. Without them, the surface's own view is shown. */
     public static final Setting<Span> X = Surface.X;
@@ -60,10 +62,13 @@ public record SurfaceView(Surface surface, Settings settings) {
     public static final Setting<Boolean> TAYLOR = flag("terrain.taylor");
     public static final Setting<Boolean> SECTION = flag("terrain.section");
     public static final Setting<Boolean> BATCH_SURFACE = flag("terrain.batchSurface");
-    public static final List<Setting<Boolean>> OVERLAYS = List.of(CRITICAL, FIELD, ARROWS, RATES, EIGEN, TAYLOR, SECTION, BATCH_SURFACE);
+    public static final List<Setting<Boolean>> OVERLAYS =
+            List.of(CRITICAL, FIELD, ARROWS, RATES, EIGEN, TAYLOR, SECTION, BATCH_SURFACE);
 
-    public static final Setting<Position> SECTION_FROM = new Setting<>("terrain.sectionFrom", Position.KIND, new Position(0, 0));
-    public static final Setting<Position> SECTION_TO = new Setting<>("terrain.sectionTo", Position.KIND, new Position(1, 0));
+    public static final Setting<Position> SECTION_FROM =
+            new Setting<>("terrain.sectionFrom", Position.KIND, new Position(0, 0));
+    public static final Setting<Position> SECTION_TO =
+            new Setting<>("terrain.sectionTo", Position.KIND, new Position(1, 0));
 
     public static final Setting<Study> STUDY = new Setting<>("terrain.study", Choice.of(Study.values()), Study.NONE);
     public static final Setting<Integer> RUNS = new Setting<>("terrain.runs", new Whole(1, Swarm.MOST), 300);
@@ -99,7 +104,8 @@ public record SurfaceView(Surface surface, Settings settings) {
         if (setting.equals(SECTION_TO)) return (T) region().at(1, 0.5);
         if (setting.equals(SECTION)) return (T) Boolean.valueOf(surface.model() == Model.SHIFTED);
         // Without noise or batches, all runs from one start are the same run.
-        if (setting.equals(SCATTERED)) return (T) Boolean.valueOf(!surface.model().hasSamples() && surface.get(Surface.NOISE) == 0);
+        if (setting.equals(SCATTERED))
+            return (T) Boolean.valueOf(!surface.model().hasSamples() && surface.get(Surface.NOISE) == 0);
         return setting.fallback();
     }
 
@@ -115,7 +121,12 @@ public record SurfaceView(Surface surface, Settings settings) {
     public Mode mode(double width) {
         if (settings.has(MODE) && modes().contains(get(MODE))) return get(MODE);
         if (surface.isProfile() && get(STUDY) != Study.BASINS) return Mode.CURVE;
-        return width < WIDE || get(STUDY) != Study.NONE || get(SECTION) || surface.model().isFit() ? Mode.MAP : Mode.BOTH;
+        return width < WIDE
+                        || get(STUDY) != Study.NONE
+                        || get(SECTION)
+                        || surface.model().isFit()
+                ? Mode.MAP
+                : Mode.BOTH;
     }
 
     /** The names of the two parameters. */
@@ -126,6 +137,9 @@ public record SurfaceView(Surface surface, Settings settings) {
 
     public SweepAxis sweepAxis(Runner runner) {
         List<SweepAxis> choices = SweepAxis.choices(surface, runner);
-        return choices.stream().filter(axis -> axis.setting().key().equals(get(SWEPT))).findFirst().orElse(choices.get(0));
+        return choices.stream()
+                .filter(axis -> axis.setting().key().equals(get(SWEPT)))
+                .findFirst()
+                .orElse(choices.get(0));
     }
 }

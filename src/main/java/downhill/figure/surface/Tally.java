@@ -12,6 +12,7 @@ import java.awt.Color;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * How many runs are at each place. Places that do not fit are summed up in the last row, so every run is counted.
  *
@@ -24,7 +25,8 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
     @Override
     public void draw(Drawing drawing, Box box) {
         Theme theme = drawing.theme();
-        drawing.text(Type.HEADING.fitted(title, box.width()), box.x(), box.y() + 8, Type.HEADING, theme.text(), Align.LEFT);
+        drawing.text(
+                Type.HEADING.fitted(title, box.width()), box.x(), box.y() + 8, Type.HEADING, theme.text(), Align.LEFT);
         drawing.text(Type.HINT.fitted(note, box.width()), box.x(), box.y() + 29, Type.HINT, theme.muted(), Align.LEFT);
         drawProgress(drawing, new Box(box.x(), box.y() + 42, box.width(), 3), done);
         int total = rows.stream().mapToInt(Row::runs).sum();
@@ -34,13 +36,20 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
             double share = (double) row.runs / total;
             Type large = new Type(box.width() < 200 ? 17 : 26, true), name = box.width() < 200 ? Type.HINT : Type.LABEL;
             String count = !inPercent ? Numbers.count(row.runs) : share < 0.005 ? "<1%" : Numbers.percent(share);
-            drawing.text(name.fitted(row.name, box.width() - large.width(count) - 4), box.x(), y + 3, name, theme.text(), Align.LEFT);
+            drawing.text(
+                    name.fitted(row.name, box.width() - large.width(count) - 4),
+                    box.x(),
+                    y + 3,
+                    name,
+                    theme.text(),
+                    Align.LEFT);
             drawing.text(count, box.right(), y + 8 - large.drop(), large, theme.text(), Align.RIGHT);
             drawing.fill(new Box(box.x(), y + 17, box.width(), 10).rounded(3), theme.grid());
             drawing.fill(new Box(box.x(), y + 17, Math.max(4, share * box.width()), 10).rounded(3), row.colour);
             if (!Double.isNaN(row.testLoss)) {
                 drawing.text(Text.of("terrain.meanTestLoss"), box.x(), y + 41, Type.HINT, theme.muted(), Align.LEFT);
-                drawing.text(Numbers.reading(row.testLoss, 2), box.right(), y + 41, Type.LABEL, theme.text(), Align.RIGHT);
+                drawing.text(
+                        Numbers.reading(row.testLoss, 2), box.right(), y + 41, Type.LABEL, theme.text(), Align.RIGHT);
             }
             y += pitch;
         }
@@ -48,16 +57,21 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
 
     private List<Row> fitting(int room, Theme theme) {
         if (rows.size() <= room) return rows;
-        List<Row> largest = rows.stream().sorted(Comparator.comparingInt(Row::runs).reversed()).toList();
+        List<Row> largest = rows.stream()
+                .sorted(Comparator.comparingInt(Row::runs).reversed())
+                .toList();
         int rest = largest.stream().skip(room - 1).mapToInt(Row::runs).sum();
         Row others = new Row(Text.of("terrain.others", rows.size() - room + 1), rest, theme.muted(), Double.NaN);
-        return Stream.concat(largest.stream().limit(room - 1), Stream.of(others)).toList();
+        return Stream.concat(largest.stream().limit(room - 1), Stream.of(others))
+                .toList();
     }
 
     /** A bar that shows only while there is work left. */
     static void drawProgress(Drawing drawing, Box box, double done) {
         if (done >= 1) return;
         drawing.fill(box.shape(), drawing.theme().grid());
-        drawing.fill(box.inset(0, (1 - done) * box.width(), 0, 0).shape(), drawing.theme().accent());
+        drawing.fill(
+                box.inset(0, (1 - done) * box.width(), 0, 0).shape(),
+                drawing.theme().accent());
     }
 }

@@ -16,6 +16,7 @@ import java.awt.Color;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+
 /** A surface as a block of terrain, whose cut sides carry the axes. */
 record Terrain(Box box, Region region, Heightfield field, Camera camera, TerrainPainter painter) implements Projection {
     private static final double BASE = Heightfield.BASE;
@@ -81,10 +82,22 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
             double x = camera.x(u, v), y = camera.y(u, v, BASE);
             drawing.line(x, y, x + 5 * outX, y + 5 * outY, drawing.theme().muted(), 1);
             double away = 13 + Math.abs(outX) * Type.HINT.width(tick.label()) / 2;
-            drawing.text(tick.label(), x + away * outX, y + 15 * outY, Type.HINT, drawing.theme().muted(), Align.CENTER);
+            drawing.text(
+                    tick.label(),
+                    x + away * outX,
+                    y + 15 * outY,
+                    Type.HINT,
+                    drawing.theme().muted(),
+                    Align.CENTER);
         }
         double u = (from[0] + to[0]) / 2.0, v = (from[1] + to[1]) / 2.0;
-        drawing.text(name, camera.x(u, v) + 48 * outX, camera.y(u, v, BASE) + 38 * outY, Type.BODY, drawing.theme().text(), Align.CENTER);
+        drawing.text(
+                name,
+                camera.x(u, v) + 48 * outX,
+                camera.y(u, v, BASE) + 38 * outY,
+                Type.BODY,
+                drawing.theme().text(),
+                Align.CENTER);
     }
 
     private void drawLossAxis(Drawing drawing, double u, double v) {
@@ -97,7 +110,13 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
             drawing.line(x - 5, y, x, y, muted, 1);
             drawing.text(tick.label(), x - 8, y, Type.HINT, muted, Align.RIGHT);
         }
-        drawing.text(Text.of("figure.measure.loss"), x + 4, top - 16, Type.BODY, drawing.theme().text(), Align.RIGHT);
+        drawing.text(
+                Text.of("figure.measure.loss"),
+                x + 4,
+                top - 16,
+                Type.BODY,
+                drawing.theme().text(),
+                Align.RIGHT);
     }
 
     @Override
@@ -123,7 +142,8 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
     @Override
     public Optional<Position> pick(double x, double y) {
         double p = (x - camera.centerX()) / camera.scale(), q = painter.depthAt(x, y);
-        return Optional.of(region.at(camera.u(p, q), camera.v(p, q))).filter(at -> box.contains(x, y) && region.contains(at));
+        return Optional.of(region.at(camera.u(p, q), camera.v(p, q)))
+                .filter(at -> box.contains(x, y) && region.contains(at));
     }
 
     private double depth(Position at) {

@@ -8,6 +8,7 @@ import downhill.figure.Theme;
 import downhill.surface.Span;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /**
  * Paints terrain one column of pixels at a time, walking over the ground from front to back. Only ground that rises
  * above the horizon so far can be seen, so each pixel is painted once, and the horizons tell what is hidden.
@@ -16,7 +17,9 @@ final class TerrainPainter {
     /** Strides across the block's diagonal. */
     private static final int STRIDES = 256;
 
-    private static final double[] DARKNESS = IntStream.rangeClosed(0, 256).mapToDouble(i -> 0.55 * Math.pow(1 - i / 256.0, 1.3)).toArray();
+    private static final double[] DARKNESS = IntStream.rangeClosed(0, 256)
+            .mapToDouble(i -> 0.55 * Math.pow(1 - i / 256.0, 1.3))
+            .toArray();
 
     final Raster raster;
     private final Box box;
@@ -37,7 +40,9 @@ final class TerrainPainter {
         this.theme = theme;
         raster = Raster.covering(box, density);
         shadow = theme.pick(0x2F4763, 0x02050A).getRGB();
-        fills = IntStream.range(0, Bands.COUNT).map(band -> Bands.pixel(band, theme)).toArray();
+        fills = IntStream.range(0, Bands.COUNT)
+                .map(band -> Bands.pixel(band, theme))
+                .toArray();
         column = new int[raster.height()];
         horizons = new float[raster.width()][STRIDES + 1];
     }
@@ -77,13 +82,15 @@ final class TerrainPainter {
         int band = 0, colour = 0, edge = 0;
         int isoline = theme.isoline().getRGB();
         double opacity = theme.isoline().getAlpha() / 255.0;
-        int first = (int) ((crossing.low() + 0.5) * STRIDES), last = Math.min(STRIDES, (int) ((crossing.high() + 0.5) * STRIDES) + 1);
+        int first = (int) ((crossing.low() + 0.5) * STRIDES),
+                last = Math.min(STRIDES, (int) ((crossing.high() + 0.5) * STRIDES) + 1);
         for (int stride = first; stride <= last; stride++) {
             double q = Math.max(crossing.low(), Math.min(crossing.high(), (double) stride / STRIDES - 0.5));
             double u = camera.u(p, q), v = camera.v(p, q), h = field.at(u, v, 0);
             double y = (camera.y(q, h) - box.y()) * density;
             double alongU = field.at(u, v, 1) / camera.width(), alongV = field.at(u, v, 2) / camera.depth();
-            double alongP = alongU * camera.cos() - alongV * camera.sin(), alongQ = alongU * camera.sin() + alongV * camera.cos();
+            double alongP = alongU * camera.cos() - alongV * camera.sin(),
+                    alongQ = alongU * camera.sin() + alongV * camera.cos();
             double dark = darkness(alongP * camera.rise(), alongQ * camera.rise());
             if (stride == first) top = y + 1;
             if (stride > first && y < top) {
@@ -98,8 +105,12 @@ final class TerrainPainter {
                     double height = lastH + share * (h - lastH);
                     while (height < levels[band]) band--;
                     while (height >= levels[band + 1]) band++;
-                    colour = Ramp.mix(height < Heightfield.BASE / 1.9 ? theme.grid().getRGB() : fills[band], shadow, lastDark + share * (dark - lastDark));
-                    double line = Magnifier.coverage(Math.min(height - levels[band], levels[band + 1] - height), squaredSlope, density);
+                    colour = Ramp.mix(
+                            height < Heightfield.BASE / 1.9 ? theme.grid().getRGB() : fills[band],
+                            shadow,
+                            lastDark + share * (dark - lastDark));
+                    double line = Magnifier.coverage(
+                            Math.min(height - levels[band], levels[band + 1] - height), squaredSlope, density);
                     if (line > 0) colour = Ramp.mix(colour, isoline, line * opacity);
                     // A row that is partly covered by nearer ground shows both.
                     column[row] = row == from && edge != 0 ? Ramp.mix(edge, colour, top - from) : colour;
@@ -141,7 +152,8 @@ final class TerrainPainter {
         float[] horizon = horizonAt(x);
         double row = (y - box.y()) * density;
         for (int stride = 1; stride <= STRIDES; stride++) {
-            if (horizon[stride] <= row) return Float.isFinite(horizon[stride - 1]) ? (stride - 0.5) / STRIDES - 0.5 : Double.NaN;
+            if (horizon[stride] <= row)
+                return Float.isFinite(horizon[stride - 1]) ? (stride - 0.5) / STRIDES - 0.5 : Double.NaN;
         }
         return Double.NaN;
     }
