@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,12 @@ public final class Background<T> {
      */
     public record Result<T>(T value, boolean current, boolean finished) {}
 
-    public static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+    public static final ThreadFactory DAEMONS = work -> {
         Thread thread = new Thread(work, "downhill-worker");
         thread.setDaemon(true);
         return thread;
-    });
+    };
+    public static final ExecutorService THREADS = Executors.newCachedThreadPool(DAEMONS);
 
     private final Runnable onChange;
     private @Nullable Work<T> waiting;

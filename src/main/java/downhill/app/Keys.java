@@ -1,9 +1,12 @@
 package downhill.app;
 
 import downhill.app.controller.Transport;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -12,26 +15,44 @@ import javafx.scene.input.MouseEvent;
 final class Keys {
     private Keys() {}
 
-    static void install(Scene scene, Workspace workspace) {
+    static void install(Scene scene, Commands commands) {
+        Workspace workspace = commands.workspace();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             Node focused = scene.getFocusOwner();
+            boolean typing = focused instanceof TextInputControl;
             // A control that was reached with Tab keeps its own keys; one that was merely clicked does not.
-            boolean taken =
-                    focused instanceof TextInputControl || (focused instanceof Control && focused.isFocusVisible());
-            if (!taken
-                    && !key.isShortcutDown()
-                    && !key.isAltDown()
-                    && act(key, workspace.race().transport())) key.consume();
+            boolean taken = typing || (focused != null && focused.isFocusVisible());
+            boolean done = key.isShortcutDown()
+                    ? run(key, commands, typing)
+                    : !taken
+                            && !key.isAltDown()
+                            && move(key, workspace.controller().transport());
+            if (done) key.consume();
         });
-        // A click on anything that takes no focus ends typing.
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            // Each press begins a new step to undo, and a click on anything that takes no focus ends typing.
+            workspace.sheet().history.separate();
             Node hit = press.getPickResult().getIntersectedNode();
             while (hit != null && !hit.isFocusTraversable()) hit = hit.getParent();
             if (hit == null) scene.getRoot().requestFocus();
         });
     }
 
-    private static boolean act(KeyEvent key, Transport transport) {
+    private static boolean run(KeyEvent key, Commands commands, boolean typing) {
+        Optional<Command> command = Stream.of(
+                        commands.opening(),
+                        commands.saving(),
+                        commands.unlisted(),
+                        typing ? List.<Command>of() : commands.editing())
+                .flatMap(List::stream)
+                .filter(each -> each.keys().match(key))
+                .findFirst();
+        // Later, since a file chooser would otherwise run its own event loop inside this event.
+        command.ifPresent(found -> Platform.runLater(found.action()));
+        return command.isPresent();
+    }
+
+    private static boolean move(KeyEvent key, Transport transport) {
         int stride = key.isShiftDown() ? 10 : 1;
         switch (key.getCode()) {
             case SPACE -> transport.toggle();

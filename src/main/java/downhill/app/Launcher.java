@@ -1,8 +1,6 @@
 package downhill.app;
 
-import downhill.data.TableReader;
-import downhill.experiment.Experiment;
-import downhill.experiment.ExperimentFile;
+import downhill.app.view.Dialogs;
 import downhill.text.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,16 +20,14 @@ public final class Launcher {
 
     /** Opens the window, on a file if there is one, and returns when it is closed. */
     public static void run(Optional<Path> file) {
-        // A table is read in the window, where a wrong encoding can be put right.
-        Optional<Path> table = file.filter(path -> TableReader.isTable(path) && Files.isRegularFile(path));
-        Optional<Experiment> opened = file.filter(path -> table.isEmpty()).map(ExperimentFile::read);
+        if (file.isPresent() && !Files.exists(file.get())) throw new InputException("input.noSuchFile").in(file.get());
         // JavaFX warns whenever it is on the class path, where it works and where a plain "java -jar" must have it.
         JAVAFX_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
-                    show(opened, table, closed);
+                    show(file, closed);
                 } catch (RuntimeException fault) {
                     closed.completeExceptionally(fault);
                 }
@@ -42,12 +38,14 @@ public final class Launcher {
         closed.join();
     }
 
-    private static void show(Optional<Experiment> opened, Optional<Path> table, CompletableFuture<Void> closed) {
-        Workspace workspace = new Workspace();
-        opened.ifPresent(workspace::open);
+    private static void show(Optional<Path> file, CompletableFuture<Void> closed) {
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Dialogs.report(fault));
+        Home home = Home.usual();
+        Workspace workspace = new Workspace(home.preferences());
+        home.recover(workspace);
         Stage stage = new Stage();
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-        MainWindow.show(stage, workspace);
-        table.ifPresent(path -> workspace.tables(stage).open(path));
+        Documents documents = MainWindow.show(stage, workspace, home);
+        file.ifPresent(documents::open);
     }
 }

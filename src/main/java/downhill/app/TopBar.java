@@ -1,8 +1,8 @@
 package downhill.app;
 
 import atlantafx.base.theme.Tweaks;
-import downhill.app.model.Appearance;
 import downhill.app.model.Bound;
+import downhill.app.model.Preferred;
 import downhill.app.view.Controls;
 import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
@@ -10,8 +10,12 @@ import downhill.figure.Logo;
 import downhill.figure.Theme;
 import downhill.setting.Choice;
 import downhill.text.Text;
+import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -19,7 +23,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The name, the tabs, and what belongs to no one screen. */
 final class TopBar extends HBox {
-    TopBar(Workspace workspace) {
+    private final Workspace workspace;
+    private final Commands commands;
+
+    TopBar(Commands commands) {
+        this.commands = commands;
+        workspace = commands.workspace();
         getStyleClass().add("top-bar");
         getChildren()
                 .add(Nodes.styled(
@@ -28,16 +37,70 @@ final class TopBar extends HBox {
             ToggleButton tab = Nodes.unsqueezed(Nodes.styled(new ToggleButton(name.label()), "screen-tab"));
             getChildren()
                     .add(Nodes.named(
-                            "tab-" + Choice.keyOf(name), Controls.option(tab, name, Bound.to(workspace.current))));
+                            "tab-" + Choice.keyOf(name),
+                            Controls.option(tab, name, shown(Bound.to(workspace.current)))));
         }
-        MenuButton settings = Nodes.named("settings", new MenuButton("", new FontIcon(Feather.SETTINGS)));
-        settings.getStyleClass().addAll("bar-button", Tweaks.NO_ARROW);
-        settings.setAccessibleText(Text.of("window.settings"));
-        settings.getItems()
+        getChildren().addAll(Nodes.spacer(), fileMenu(), settingsMenu());
+    }
+
+    private MenuButton fileMenu() {
+        MenuButton menu = menu("document.menu", Feather.FILE);
+        Menu recent = new Menu(Text.of("document.recent"));
+        shown(workspace.preferred(Preferred.RECENT)).value().subscribe(files -> {
+            recent.getItems()
+                    .setAll(files.stream().map(Path::of).map(this::recentItem).toList());
+            recent.setDisable(files.isEmpty());
+        });
+        List<MenuItem> editing = items(commands.editing());
+        menu.setOnShowing(event -> {
+            editing.get(0).setDisable(!workspace.sheet().history.canUndo());
+            editing.get(1).setDisable(!workspace.sheet().history.canRedo());
+        });
+        menu.getItems().addAll(items(commands.opening()));
+        menu.getItems().addAll(recent, new SeparatorMenuItem());
+        menu.getItems().addAll(items(commands.saving()));
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.getItems().addAll(editing);
+        return menu;
+    }
+
+    private MenuItem recentItem(Path file) {
+        MenuItem item = Nodes.item(
+                String.valueOf(file.getFileName()), () -> commands.documents().open(file));
+        item.setMnemonicParsing(false);
+        return item;
+    }
+
+    private MenuButton settingsMenu() {
+        MenuButton menu = Nodes.named("settings", menu("window.settings", Feather.SETTINGS));
+        menu.setAccessibleText(menu.getText());
+        menu.setText("");
+        Menu size = new Menu(Preferred.TEXT_SIZE.label());
+        size.getItems()
+                .addAll(Controls.radioItems(
+                        Commands.TEXT_SIZES,
+                        percent -> percent + "%",
+                        shown(workspace.preferred(Preferred.TEXT_SIZE))));
+        menu.getItems()
                 .addAll(Controls.radioItems(
                         List.of(Theme.values()),
-                        theme -> Text.of("window.theme." + Choice.keyOf(theme)),
-                        Bound.to(Appearance.THEME)));
-        getChildren().addAll(Nodes.spacer(), settings);
+                        theme -> Controls.optionLabel(Preferred.THEME, theme),
+                        shown(workspace.preferred(Preferred.THEME))));
+        menu.getItems().addAll(new SeparatorMenuItem(), size);
+        return menu;
+    }
+
+    private static MenuButton menu(String key, Feather icon) {
+        MenuButton menu = Nodes.named(key.replace('.', '-'), new MenuButton(Text.of(key), new FontIcon(icon)));
+        return Nodes.unsqueezed(Nodes.styled(menu, "bar-button", Tweaks.NO_ARROW));
+    }
+
+    private static List<MenuItem> items(List<Command> commands) {
+        return commands.stream().map(Command::item).toList();
+    }
+
+    /** The workspace outlives this bar, which is built again for each language. */
+    private <T> Bound<T> shown(Bound<T> bound) {
+        return new Bound<>(Nodes.whileShown(this, bound.value()), bound.setter());
     }
 }

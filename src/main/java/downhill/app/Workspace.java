@@ -1,64 +1,102 @@
 package downhill.app;
 
 import downhill.app.controller.RaceController;
+import downhill.app.controller.ScreenController;
 import downhill.app.data.DataController;
 import downhill.app.data.TableImport;
-import downhill.app.networks.NetworksScreen;
-import downhill.app.surfaces.SurfacesScreen;
+import downhill.app.model.Bound;
+import downhill.app.model.Preferred;
+import downhill.document.Document;
+import downhill.document.RaceDocument;
 import downhill.experiment.Experiment;
+import downhill.setting.Setting;
 import downhill.setting.Settings;
-import downhill.surface.Surface;
+import downhill.text.Language;
+import downhill.text.Text;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.stage.Window;
 
-/** The screens and their races. A screen is built, and its race begins, when it is first shown. */
+/** All that is open. A screen is built, and its race begins, when it is first shown. */
 public final class Workspace {
     public final ObjectProperty<ScreenName> current = new SimpleObjectProperty<>(ScreenName.SURFACES);
+    public final ObjectProperty<Settings> preferences;
 
-    private final Map<ScreenName, RaceController> races = new EnumMap<>(ScreenName.class);
-    private final Map<ScreenName, Node> screens = new EnumMap<>(ScreenName.class);
+    /** The language that the views are to be built in. It changes once the sheets are ready for that. */
+    final ObjectProperty<Language> language = new SimpleObjectProperty<>();
+
+    private final Map<ScreenName, Sheet> sheets = new EnumMap<>(ScreenName.class);
 
     public Workspace() {
-        // A race that nobody sees waits for them.
-        current.subscribe((left, entered) -> race(left).transport().pause());
+        this(Settings.NONE.with(Preferred.LANGUAGE, Language.ENGLISH));
     }
 
-    public RaceController race(ScreenName name) {
-        return races.computeIfAbsent(name, unused -> {
-            RaceController race = new RaceController(
-                    name == ScreenName.SURFACES ? SurfacesScreen.firstRace() : NetworksScreen.firstRace());
-            race.transport().play();
-            return race;
+    public Workspace(Settings remembered) {
+        preferences = new SimpleObjectProperty<>(remembered);
+        // A race that nobody sees waits for them.
+        current.subscribe(
+                (left, entered) -> sheet(left).controller().transport().pause());
+        preferred(Preferred.LANGUAGE).value().subscribe(chosen -> {
+            Text.speak(chosen);
+            sheets.values().forEach(Sheet::rebuild);
+            language.set(chosen);
         });
     }
 
+    public <T> Bound<T> preferred(Setting<T> setting) {
+        return Bound.of(Bound.to(preferences), setting);
+    }
+
+    Sheet sheet(ScreenName name) {
+        return sheets.computeIfAbsent(name, unused -> {
+            Sheet sheet = new Sheet(name);
+            sheet.open(sheet.document());
+            return sheet;
+        });
+    }
+
+    public Sheet sheet() {
+        return sheet(current.get());
+    }
+
+    Collection<Sheet> sheets() {
+        return sheets.values();
+    }
+
+    /** The controller of what is on screen. */
+    public ScreenController controller() {
+        return sheet().controller();
+    }
+
+    public RaceController race(ScreenName name) {
+        return (RaceController) sheet(name).controller();
+    }
+
+    /** The race on screen, on a screen that has one. */
     public RaceController race() {
-        return race(current.get());
+        return (RaceController) controller();
     }
 
-    Node screen(ScreenName name) {
-        return screens.computeIfAbsent(
-                name,
-                unused -> name == ScreenName.SURFACES ? SurfacesScreen.of(race(name)) : NetworksScreen.of(race(name)));
+    /** Shows a document on the screen that it belongs to. */
+    public void open(Document document) {
+        current.set(ScreenName.showing(document));
+        sheet().open(document);
     }
 
-    /** Shows an experiment on the screen that it belongs to. */
     public void open(Experiment experiment) {
-        current.set(experiment.problem() instanceof Surface ? ScreenName.SURFACES : ScreenName.NETWORKS);
-        race().open(experiment, Settings.NONE);
+        open(new RaceDocument(experiment));
     }
 
     /** Turns to the screen on which a table is learnt from. */
     TableImport tables(Window owner) {
         current.set(ScreenName.NETWORKS);
-        return new TableImport(new DataController(race()), () -> owner);
+        return new TableImport(new DataController(race(ScreenName.NETWORKS)), () -> owner);
     }
 
     public void close() {
-        races.values().forEach(RaceController::close);
+        sheets.values().forEach(sheet -> sheet.controller().close());
     }
 }

@@ -7,6 +7,7 @@ import downhill.text.InputException;
 import downhill.text.TextFiles;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Opens and saves {@code .downhill} files. */
 public final class DocumentFile {
@@ -28,12 +29,19 @@ public final class DocumentFile {
         throw new InputException("document.noRace").in(file);
     }
 
+    /** Tells an experiment from a table, in text that was pasted. */
+    public static boolean seemsToBeIn(String text) {
+        return Pattern.compile("\\{[\\s\\u00A0]*\"\\w+\"\\s*:").matcher(text).find();
+    }
+
     /** Reads text from a chat or a mail, which may have words or code fences around it. */
     public static Document pasted(String text) {
         int from = text.indexOf('{');
         int to = text.lastIndexOf('}');
-        if (from < 0 || to < from) throw new InputException("document.nothingToPaste");
-        return of(Json.parse(text.substring(from, to + 1).replace('\u00A0', ' ')), Path.of(""));
+        return of(
+                Json.parse(text.substring(Math.max(from, 0), to > from ? to + 1 : text.length())
+                        .replace('\u00A0', ' ')),
+                Path.of(""));
     }
 
     /** A table that the document names is found from {@code folder}. */

@@ -11,7 +11,6 @@ import downhill.setting.Settings;
 import downhill.setting.Whole;
 import downhill.surface.Surface;
 import downhill.text.InputException;
-import downhill.text.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,14 +31,6 @@ public final class ExperimentFile {
             Group.of(FORMAT, Experiment.SEED, Experiment.STEPS, SURFACE, DATA, NETWORK, RUNNERS);
 
     private ExperimentFile() {}
-
-    public static Experiment read(Path file) {
-        try {
-            return parse(TextFiles.read(file), file.resolveSibling(""));
-        } catch (InputException e) {
-            throw e.in(file);
-        }
-    }
 
     /** Reads an experiment whose table, if it names one, is found from {@code folder}. */
     public static Experiment parse(String text, Path folder) {

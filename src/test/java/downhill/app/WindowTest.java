@@ -2,13 +2,12 @@ package downhill.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import downhill.app.model.Appearance;
 import downhill.app.model.RaceModel;
 import downhill.app.view.FigureView;
 import downhill.experiment.Snapshot;
-import downhill.figure.Theme;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -26,6 +25,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.NodeQueryUtils;
@@ -51,6 +51,10 @@ public abstract class WindowTest extends FxRobot {
 
     protected Workspace workspace;
     protected Stage stage;
+    protected Documents documents;
+
+    @TempDir
+    protected Path folder;
 
     @BeforeEach
     void openWindow() throws TimeoutException {
@@ -63,10 +67,9 @@ public abstract class WindowTest extends FxRobot {
         });
         interact(() -> {
             Platform.setImplicitExit(false);
-            Appearance.THEME.set(Theme.LIGHT);
             workspace = new Workspace();
             stage = new Stage();
-            MainWindow.show(stage, workspace);
+            documents = MainWindow.show(stage, workspace, new Home(folder));
             stage.setX(0);
             stage.setY(0);
         });

@@ -1,10 +1,12 @@
 package downhill.benchmark;
 
+import downhill.app.Home;
 import downhill.app.MainWindow;
 import downhill.app.ScreenName;
 import downhill.app.Workspace;
 import downhill.app.model.Speed;
 import downhill.app.view.FigureView;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +57,7 @@ public final class WindowBenchmark {
             measure(
                     stage -> {
                         Workspace workspace = new Workspace();
-                        MainWindow.show(stage, workspace);
+                        MainWindow.show(stage, workspace, new Home(Path.of("target", "benchmark-home")));
                         return scenario.begin.apply(workspace);
                     },
                     scenario.name,

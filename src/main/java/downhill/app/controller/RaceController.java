@@ -2,6 +2,8 @@ package downhill.app.controller;
 
 import downhill.app.model.Bound;
 import downhill.app.model.RaceModel;
+import downhill.document.Document;
+import downhill.document.RaceDocument;
 import downhill.experiment.Experiment;
 import downhill.experiment.Runner;
 import downhill.experiment.Snapshot;
@@ -14,10 +16,11 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a user asks for into changes to a race, and keeps its snapshot following them. */
-public final class RaceController {
+public final class RaceController implements ScreenController {
     private final RaceModel model;
     private final Transport transport;
     private final Player player;
@@ -36,6 +39,20 @@ public final class RaceController {
         return model;
     }
 
+    @Override
+    public ObservableValue<Document> document() {
+        return model.document;
+    }
+
+    @Override
+    public void show(Document document) {
+        RaceDocument race = (RaceDocument) document;
+        edit(unused -> race.experiment());
+        model.view.set(race.view());
+        model.playhead.set(race.playhead());
+    }
+
+    @Override
     public Transport transport() {
         return transport;
     }
@@ -54,9 +71,8 @@ public final class RaceController {
 
     /** Plays another experiment from its start. */
     public void open(Experiment experiment, Settings view) {
-        transport.seek(0);
-        edit(unused -> experiment);
-        model.view.set(view);
+        transport.pause();
+        show(new RaceDocument(experiment, view, 0));
         transport.play();
     }
 
@@ -89,7 +105,7 @@ public final class RaceController {
         add(runner.forkedAt(model.playhead.get(), Map.of()));
     }
 
-    /** Stops all work for good. */
+    @Override
     public void close() {
         transport.pause();
         player.stop();

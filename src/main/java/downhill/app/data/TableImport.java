@@ -8,54 +8,19 @@ import downhill.text.Text;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
-import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** The ways in for a table of one's own: a file that is opened or dropped, or text that is pasted or dropped. */
 public final class TableImport {
-    private static final KeyCombination PASTE = new KeyCodeCombination(KeyCode.V, KeyCombination.SHORTCUT_DOWN);
-
     private final DataController data;
     private final Supplier<Window> owner;
 
     public TableImport(DataController data, Supplier<Window> owner) {
         this.data = data;
         this.owner = owner;
-    }
-
-    /** Lets a whole window take tables. The supplier is asked only when one comes, and should show the Networks screen. */
-    public static void accept(Scene scene, Supplier<TableImport> tables) {
-        scene.addEventHandler(DragEvent.DRAG_OVER, drag -> {
-            if (holdsTable(drag.getDragboard())) drag.acceptTransferModes(TransferMode.COPY);
-        });
-        scene.addEventHandler(DragEvent.DRAG_DROPPED, drop -> {
-            if (!holdsTable(drop.getDragboard())) return;
-            tables.get().take(drop.getDragboard());
-            drop.setDropCompleted(true);
-        });
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (PASTE.match(key)
-                    && !(scene.getFocusOwner() instanceof TextInputControl)
-                    && holdsTable(Clipboard.getSystemClipboard())) tables.get().paste();
-        });
-    }
-
-    private static boolean holdsTable(Clipboard content) {
-        if (content.hasFiles())
-            return content.getFiles().stream().limit(1).allMatch(file -> TableReader.isTable(file.toPath()));
-        return content.hasString()
-                && !Objects.toString(content.getString(), "").stripLeading().startsWith("{");
     }
 
     public void open(Path file) {
@@ -74,19 +39,20 @@ public final class TableImport {
     }
 
     void paste() {
-        take(Clipboard.getSystemClipboard());
-    }
-
-    private void take(Clipboard content) {
+        Clipboard content = Clipboard.getSystemClipboard();
         String text = content.getString();
         if (content.hasFiles() && !content.getFiles().isEmpty()) {
             open(content.getFiles().get(0).toPath());
         } else if (text == null) {
             data.race().model().notice.set(Text.of("source.nothingToPaste"));
         } else {
-            String title = Text.of("source.pasted");
-            show(title, false).read(options -> TableReader.parse(text, options).titled(title));
+            take(text);
         }
+    }
+
+    public void take(String text) {
+        String title = Text.of("source.pasted");
+        show(title, false).read(options -> TableReader.parse(text, options).titled(title));
     }
 
     /** Shows the columns of the table in use. */

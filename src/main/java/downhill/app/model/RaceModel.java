@@ -1,5 +1,7 @@
 package downhill.app.model;
 
+import downhill.document.Document;
+import downhill.document.RaceDocument;
 import downhill.experiment.Experiment;
 import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
@@ -35,6 +37,9 @@ public final class RaceModel {
     /** What figures are made from. */
     public final ObservableValue<Moment> moment;
 
+    /** What would be saved. */
+    public final ObservableValue<Document> document;
+
     /** Why the last change was refused, or empty. */
     public final StringProperty notice = new SimpleStringProperty("");
 
@@ -43,6 +48,8 @@ public final class RaceModel {
         speed = new SimpleObjectProperty<>(firstSpeed);
         snapshot = new SimpleObjectProperty<>(new Snapshot(first, 0, List.of()));
         moment = Bindings.createObjectBinding(() -> new Moment(snapshot.get(), view.get()), snapshot, view);
+        document = Bindings.createObjectBinding(
+                () -> new RaceDocument(experiment.get(), view.get(), playhead.get()), experiment, view, playhead);
     }
 
     /** Whether the snapshot shows what is asked for. */

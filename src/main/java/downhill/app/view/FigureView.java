@@ -16,6 +16,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
@@ -53,6 +54,7 @@ public class FigureView extends Region {
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1);
+    private final ObservableValue<Double> zoom = Nodes.whileShown(this, Appearance.ZOOM);
     private final AnimationTimer pulse = new AnimationTimer() {
         @Override
         public void handle(long now) {
@@ -77,7 +79,8 @@ public class FigureView extends Region {
                 widthProperty(),
                 heightProperty(),
                 sceneProperty(),
-                screenScale)) {
+                screenScale,
+                zoom)) {
             cause.addListener((observable, before, after) -> invalidate());
         }
     }
@@ -132,7 +135,7 @@ public class FigureView extends Region {
             return;
         }
         stale = false;
-        double scale = screenScale.getValue().doubleValue();
+        double scale = screenScale.getValue().doubleValue() * zoom.getValue();
         int width = (int) Math.round(getWidth() * scale);
         int height = (int) Math.round(getHeight() * scale);
         if (getScene() == null) {
@@ -159,6 +162,10 @@ public class FigureView extends Region {
             picture.setImage(painted.image);
             picture.setFitWidth(order.width / order.screenScale);
             picture.setFitHeight(order.height / order.screenScale);
+            // Onto whole pixels of the screen, where the picture is copied and not blurred.
+            Point2D corner = localToScene(0, 0).multiply(screenScale.getValue().doubleValue());
+            picture.setX((Math.rint(corner.getX()) - corner.getX()) / order.screenScale);
+            picture.setY((Math.rint(corner.getY()) - corner.getY()) / order.screenScale);
             framesShown++;
         };
     }

@@ -1,0 +1,58 @@
+package downhill.app;
+
+import downhill.app.model.Bound;
+import downhill.app.model.Preferred;
+import downhill.setting.Choice;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands of the window, in the groups in which they are listed. */
+record Commands(Workspace workspace, Documents documents) {
+    static final List<Integer> TEXT_SIZES = List.of(90, 100, 115, 130, 150, 175, 200);
+
+    List<Command> opening() {
+        return List.of(
+                Command.of("document.new", "Shortcut+N", documents::startAfresh),
+                Command.of("document.open", "Shortcut+O", documents::browse));
+    }
+
+    List<Command> saving() {
+        return List.of(
+                Command.of("document.save", "Shortcut+S", documents::save),
+                Command.of("document.saveAs", "Shortcut+Shift+S", documents::saveAs));
+    }
+
+    /** A text field has its own meaning for these keys. */
+    List<Command> editing() {
+        return List.of(
+                Command.of(
+                        "document.undo", "Shortcut+Z", () -> workspace.sheet().undo()),
+                Command.of(
+                        "document.redo",
+                        "Shortcut+Shift+Z",
+                        () -> workspace.sheet().redo()),
+                Command.of("document.copy", "Shortcut+C", documents::copy),
+                Command.of("document.paste", "Shortcut+V", documents::paste));
+    }
+
+    /** Those that no menu lists. */
+    List<Command> unlisted() {
+        List<Command> commands = new ArrayList<>();
+        for (ScreenName name : ScreenName.values()) {
+            commands.add(Command.of(
+                    "window.screen." + Choice.keyOf(name),
+                    "Shortcut+" + (commands.size() + 1),
+                    () -> workspace.current.set(name)));
+        }
+        commands.add(Command.of(
+                "document.redo", "Shortcut+Y", () -> workspace.sheet().redo()));
+        commands.add(Command.of("window.larger", "Shortcut+Equals", () -> resizeText(1)));
+        commands.add(Command.of("window.smaller", "Shortcut+Minus", () -> resizeText(-1)));
+        return commands;
+    }
+
+    private void resizeText(int by) {
+        Bound<Integer> size = workspace.preferred(Preferred.TEXT_SIZE);
+        size.set(TEXT_SIZES.get(Math.max(0, Math.min(TEXT_SIZES.size() - 1, TEXT_SIZES.indexOf(size.get()) + by))));
+    }
+}

@@ -1,0 +1,78 @@
+package downhill.app.view;
+
+import atlantafx.base.theme.Styles;
+import downhill.text.Faults;
+import downhill.text.InputException;
+import downhill.text.Text;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Small windows over the main one. */
+public final class Dialogs {
+    private static @Nullable Stage reporting;
+
+    private Dialogs() {}
+
+    /** A dialog in the app's own style, which Esc closes. */
+    public static Stage show(String title, Node content, Node... buttons) {
+        Stage stage = new Stage();
+        Window.getWindows().stream().filter(Stage.class::isInstance).findFirst().ifPresent(stage::initOwner);
+        stage.initModality(Modality.WINDOW_MODAL);
+        Button close = Nodes.styled(Nodes.button("window.close", stage::close), Styles.ACCENT);
+        close.setCancelButton(true);
+        close.setDefaultButton(true);
+        HBox actions = Nodes.row(buttons);
+        actions.getChildren().addAll(Nodes.spacer(), close);
+        stage.setScene(new Scene(
+                Nodes.styled(new VBox(Nodes.styled(new Label(title), "dialog-title"), content, actions), "dialog")));
+        Styling.dress(stage.getScene());
+        stage.setTitle(title);
+        stage.setResizable(false);
+        stage.show();
+        close.requestFocus();
+        return stage;
+    }
+
+    /** Says what went wrong, from any thread. If it is no fault of the input, the details can be copied. */
+    public static void report(Throwable thrown) {
+        Throwable fault =
+                thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Platform.runLater(() -> {
+            // A fault that comes at every frame must not bury the window.
+            if (reporting != null && reporting.isShowing()) return;
+            boolean explained = fault instanceof InputException || fault instanceof OutOfMemoryError;
+            Label message = Nodes.wrapped(Nodes.named(
+                    "fault", new Label(explained ? Faults.describe(fault) : Text.of("window.unexpected.advice"))));
+            reporting = explained
+                    ? show(Text.of("window.refused"), message)
+                    : show(
+                            Text.of("window.unexpected"),
+                            message,
+                            Nodes.button("window.copyDetails", Feather.COPY, () -> copyDetails(fault)));
+        });
+    }
+
+    private static void copyDetails(Throwable fault) {
+        StringWriter details = new StringWriter();
+        details.append("Downhill " + Dialogs.class.getPackage().getImplementationVersion() + ", Java "
+                + Runtime.version() + ", " + System.getProperty("os.name") + "\n");
+        fault.printStackTrace(new PrintWriter(details));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, details.toString()));
+    }
+}

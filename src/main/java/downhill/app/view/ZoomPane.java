@@ -1,0 +1,39 @@
+package downhill.app.view;
+
+import downhill.app.model.Appearance;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import javafx.scene.transform.Scale;
+
+/** Enlarges all that is in it by the window's zoom, and tells the stylesheet when that leaves little room. */
+public final class ZoomPane extends StackPane {
+    private static final double NARROW = 1340;
+    private static final double SHORT = 860;
+
+    private final Scale scale = new Scale(1, 1);
+    private final Node content;
+
+    public ZoomPane(Node content) {
+        super(content);
+        this.content = content;
+        content.getTransforms().add(scale);
+        Nodes.whileShown(this, Appearance.ZOOM).subscribe(zoom -> {
+            scale.setX(zoom);
+            scale.setY(zoom);
+            fit();
+            requestLayout();
+        });
+        layoutBoundsProperty().subscribe(this::fit);
+    }
+
+    private void fit() {
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), getWidth() / scale.getX() < NARROW);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("short"), getHeight() / scale.getY() < SHORT);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        content.resizeRelocate(0, 0, getWidth() / scale.getX(), getHeight() / scale.getY());
+    }
+}
