@@ -54,7 +54,7 @@ public enum Operation {
         return arity;
     }
 
-    Tensor apply(List<Tensor> arguments) {
+    public Tensor apply(List<Tensor> arguments) {
         return graph.apply(arguments);
     }
 }

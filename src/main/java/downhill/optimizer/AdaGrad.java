@@ -1,5 +1,6 @@
 package downhill.optimizer;
 
+import downhill.backprop.Rule;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import java.util.List;

@@ -26,25 +26,40 @@ public final class FormulaField extends VBox {
     private final BooleanProperty faulty = new SimpleBooleanProperty();
 
     public FormulaField(String description, List<String> variables, Bound<Formula> bound) {
+        this(description, bound.part(Formula::text, (old, text) -> Formula.parse(text, variables)), false);
+    }
+
+    /**
+     * @param bound refuses a text with a {@link FormulaException}
+     * @param lines whether Enter begins a new line
+     */
+    public FormulaField(String description, Bound<String> bound, boolean lines) {
         getStyleClass().addAll("column", "tight");
         area.setWrapText(true);
         area.setAccessibleText(description);
         area.setTooltip(new Tooltip(Text.of("formula.help", String.join(", ", Operation.FUNCTIONS.keys()))));
-        area.prefRowCountProperty().bind(area.textProperty().map(text -> Math.min(7, 2 + text.length() / 30)));
+        area.prefRowCountProperty()
+                .bind(area.textProperty()
+                        .map(text -> Math.min(
+                                7,
+                                Math.max(
+                                        2 + text.length() / 30, 1 + text.lines().count()))));
         Nodes.flag(area, "danger", faulty);
         getChildren().addAll(area, Nodes.onlyIf(faulty, excerpt), Nodes.onlyIf(faulty, reason));
         bound.value().subscribe(formula -> {
-            if (!formula.text().equals(area.getText())) area.setText(formula.text());
+            if (!formula.equals(area.getText())) area.setText(formula);
         });
         area.textProperty().subscribe((before, text) -> {
             try {
-                bound.set(Formula.parse(text, variables));
+                bound.set(text);
                 faulty.set(false);
             } catch (FormulaException fault) {
                 pointAt(fault, text);
             }
         });
-        area.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTabOrEnter);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (!lines || key.getCode() != KeyCode.ENTER) leaveOnTabOrEnter(key);
+        });
     }
 
     private void pointAt(FormulaException fault, String text) {

@@ -37,7 +37,8 @@ public class RaceScreen extends BorderPane {
         setRight(Nodes.scrolling(inspector, "side", "right-side"));
     }
 
-    private static Node notice(StringProperty text) {
+    /** Why a change was refused, at the top of a stage. */
+    public static Node notice(StringProperty text) {
         HBox notice = Nodes.styled(
                 Nodes.row(
                         Nodes.wrapped(Nodes.label(text)),

@@ -1,0 +1,103 @@
+package downhill.app.backprop;
+
+import downhill.app.controller.Transport;
+import downhill.app.model.Bound;
+import downhill.app.model.Playback;
+import downhill.app.model.Speed;
+import downhill.backprop.Backprop;
+import downhill.backprop.Preset;
+import downhill.backprop.Walk;
+import downhill.experiment.Progress;
+import downhill.experiment.Snapshot;
+import downhill.figure.Moment;
+import downhill.setting.Settings;
+import downhill.surface.Position;
+import downhill.surface.Surface;
+import downhill.text.InputException;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Holds the Backprop screen's one value, and turns what a user asks for into changes to it. */
+public final class BackpropController {
+    private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.NONE);
+    private final ObservableValue<Backprop> state = settings.map(Backprop::new);
+    private final StringProperty notice = new SimpleStringProperty("");
+    private final Supplier<Moment> surfaces;
+    private final Transport transport;
+
+    /** @param surfaces the race on the Surfaces screen, as it stands */
+    public BackpropController(Supplier<Moment> surfaces) {
+        this.surfaces = surfaces;
+        ObservableValue<Walk> walk = state.map(Backprop::walk);
+        transport = new Transport(new Playback(
+                new Bound<>(
+                        walk.map(Walk::step),
+                        step -> settings.set(settings.get().with(Backprop.STEP, step))),
+                walk.map(Walk::step),
+                walk.map(Walk::lastStep),
+                new SimpleBooleanProperty(),
+                new SimpleObjectProperty<>(new Speed(1)),
+                () -> true));
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    /** The settings of {@link Backprop#GROUP}. */
+    public Bound<Settings> settings() {
+        return new Bound<>(settings, changed -> edit(new Backprop(changed)));
+    }
+
+    public Bound<Backprop> state() {
+        return new Bound<>(state, this::edit);
+    }
+
+    /** Shows exactly these settings, paused. */
+    public void open(Settings opened) {
+        transport.pause();
+        notice.set("");
+        settings.set(opened);
+    }
+
+    /** Passes that were finished stay finished, though the graph may now take more steps. */
+    private void edit(Backprop changed) {
+        Backprop before = state.getValue();
+        boolean stays = before.walk().phase() == Walk.Phase.DONE
+                && changed.get(Backprop.STEP).equals(before.get(Backprop.STEP));
+        settings.set((stays ? changed.with(Backprop.STEP, changed.walk().lastStep()) : changed).settings());
+    }
+
+    void choose(Preset preset) {
+        if (preset == Preset.SURFACE) takeSurface(surfaces.get().selectedLane());
+        else open(Settings.NONE.with(Backprop.PRESET, preset));
+    }
+
+    List<Progress> runners() {
+        return surfaces.get().snapshot().runners();
+    }
+
+    /** The surface where the runner in this lane stands, or at its start if there is none. */
+    void takeSurface(int lane) {
+        Snapshot race = surfaces.get().snapshot();
+        Surface surface = (Surface) race.experiment().problem();
+        Position at = race.runner(lane)
+                .map(runner -> Position.of(runner.descent().theta))
+                .orElse(surface.start());
+        try {
+            open(Backprop.of(surface, at).settings());
+        } catch (InputException refusal) {
+            notice.set(refusal.reason());
+        }
+    }
+
+    StringProperty notice() {
+        return notice;
+    }
+}
