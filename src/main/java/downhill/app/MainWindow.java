@@ -44,7 +44,7 @@ public final class MainWindow {
         workspace.language.subscribe(unused -> {
             frame.setTop(new TopBar(commands));
             frame.centerProperty()
-                    .bind(workspace.current.map(name -> workspace.sheet(name).view()));
+                    .bind(workspace.current.map(name -> workspace.sheet(name).view(workspace)));
         });
         Styling.dress(scene);
         Keys.install(scene, commands);

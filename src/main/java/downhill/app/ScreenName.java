@@ -1,5 +1,7 @@
 package downhill.app;
 
+import downhill.app.backprop.BackpropController;
+import downhill.app.backprop.BackpropScreen;
 import downhill.app.controller.RaceController;
 import downhill.app.controller.ScreenController;
 import downhill.app.networks.NetworksScreen;
@@ -14,10 +16,12 @@ import javafx.scene.Node;
 /** The screens, in the order of their tabs, and what each is made of. */
 public enum ScreenName {
     SURFACES,
-    NETWORKS;
+    NETWORKS,
+    BACKPROP;
 
     static ScreenName showing(Document document) {
-        return ((RaceDocument) document).experiment().problem() instanceof Surface ? SURFACES : NETWORKS;
+        if (!(document instanceof RaceDocument race)) return BACKPROP;
+        return race.experiment().problem() instanceof Surface ? SURFACES : NETWORKS;
     }
 
     String label() {
@@ -26,13 +30,18 @@ public enum ScreenName {
 
     /** The screen as a new user finds it. */
     ScreenController begin() {
+        if (this == BACKPROP) return new BackpropController();
         return new RaceController(this == SURFACES ? SurfacesScreen.firstRace() : NetworksScreen.firstRace());
     }
 
-    Node view(ScreenController controller) {
+    Node view(ScreenController controller, Workspace workspace) {
         return switch (this) {
             case SURFACES -> SurfacesScreen.of((RaceController) controller);
             case NETWORKS -> NetworksScreen.of((RaceController) controller);
+            case BACKPROP ->
+                new BackpropScreen(
+                        (BackpropController) controller,
+                        () -> workspace.race(SURFACES).model().moment.getValue());
         };
     }
 }

@@ -48,8 +48,8 @@ public final class Sheet {
         return controller.document().getValue();
     }
 
-    Node view() {
-        if (view == null) view = name.view(controller);
+    Node view(Workspace workspace) {
+        if (view == null) view = name.view(controller, workspace);
         return view;
     }
 

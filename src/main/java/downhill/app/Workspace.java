@@ -1,5 +1,6 @@
 package downhill.app;
 
+import downhill.app.backprop.BackpropController;
 import downhill.app.controller.RaceController;
 import downhill.app.controller.ScreenController;
 import downhill.app.data.DataController;
@@ -73,6 +74,10 @@ public final class Workspace {
 
     public RaceController race(ScreenName name) {
         return (RaceController) sheet(name).controller();
+    }
+
+    public BackpropController backprop() {
+        return (BackpropController) sheet(ScreenName.BACKPROP).controller();
     }
 
     /** The race on screen, on a screen that has one. */

@@ -109,6 +109,14 @@ public record Backprop(Settings settings) {
                 .with(INPUTS, INPUTS.checked(inputs));
     }
 
+    /** Every setting and input written out, so that no later default can change a saved file. */
+    public Settings spelledOut() {
+        Backprop whole = with(PRESET, preset()).with(FOLDED, isFolded());
+        for (String name : inputNames()) whole = whole.withInput(name, input(name));
+        return Group.of(STEP, FORM, TARGET, ADD_THOUSAND, ZOOM, CENTRE)
+                .filled(preset() == Preset.TYPED ? whole.settings.with(EXPRESSION, expression()) : whole.settings);
+    }
+
     public List<String> inputNames() {
         return circuit().gates().stream()
                 .filter(Circuit.Gate::isInput)

@@ -3,7 +3,7 @@ package downhill.document;
 import java.util.Map;
 
 /** What a file holds and a screen shows. */
-public sealed interface Document permits RaceDocument {
+public sealed interface Document permits RaceDocument, BackpropDocument {
     /** The document as a file has it. */
     Map<String, Object> toJson();
 

@@ -48,7 +48,9 @@ public final class DocumentFile {
     public static Document of(Object json, Path folder) {
         if (!(json instanceof Map<?, ?> object)) throw Kind.expected(json, "input.object");
         ExperimentFile.checkFormat(json);
-        return RaceDocument.of(object, folder);
+        return object.containsKey(BackpropDocument.BACKPROP.key())
+                ? BackpropDocument.of(object)
+                : RaceDocument.of(object, folder);
     }
 
     public static void write(Document document, Path file) {

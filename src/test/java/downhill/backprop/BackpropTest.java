@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import downhill.document.BackpropDocument;
+import downhill.document.Document;
+import downhill.document.DocumentFile;
 import downhill.formula.Definitions;
 import downhill.formula.Formula;
 import downhill.setting.Json;
@@ -94,7 +97,11 @@ class BackpropTest {
     void theStateSurvivesAFile() {
         Backprop state =
                 read("{'expression': 'z = a*b; z + a', 'step': 3, 'zoom': 2}").withInput("a", 0.25);
-        assertThat(read(Json.write(Backprop.GROUP.write(state.settings())))).isEqualTo(state);
+        Document saved = new BackpropDocument(state.settings());
+        BackpropDocument opened = (BackpropDocument) DocumentFile.pasted(Json.write(saved.toJson()));
+        assertThat(opened.substance()).isEqualTo(saved.substance());
+        assertThat(opened.state().walk().step()).isEqualTo(3);
+        assertThat(result(opened.state())).isEqualTo(0.5);
     }
 
     @Test

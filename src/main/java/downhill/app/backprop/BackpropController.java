@@ -1,5 +1,6 @@
 package downhill.app.backprop;
 
+import downhill.app.controller.ScreenController;
 import downhill.app.controller.Transport;
 import downhill.app.model.Bound;
 import downhill.app.model.Playback;
@@ -7,14 +8,14 @@ import downhill.app.model.Speed;
 import downhill.backprop.Backprop;
 import downhill.backprop.Preset;
 import downhill.backprop.Walk;
-import downhill.experiment.Progress;
+import downhill.document.BackpropDocument;
+import downhill.document.Document;
 import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
 import downhill.setting.Settings;
 import downhill.surface.Position;
 import downhill.surface.Surface;
 import downhill.text.InputException;
-import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -24,16 +25,14 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Holds the Backprop screen's one value, and turns what a user asks for into changes to it. */
-public final class BackpropController {
+public final class BackpropController implements ScreenController {
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.NONE);
     private final ObservableValue<Backprop> state = settings.map(Backprop::new);
     private final StringProperty notice = new SimpleStringProperty("");
-    private final Supplier<Moment> surfaces;
+    private final ObservableValue<Document> document = settings.map(BackpropDocument::new);
     private final Transport transport;
 
-    /** @param surfaces the race on the Surfaces screen, as it stands */
-    public BackpropController(Supplier<Moment> surfaces) {
-        this.surfaces = surfaces;
+    public BackpropController() {
         ObservableValue<Walk> walk = state.map(Backprop::walk);
         transport = new Transport(new Playback(
                 new Bound<>(
@@ -46,6 +45,23 @@ public final class BackpropController {
                 () -> true));
     }
 
+    @Override
+    public ObservableValue<Document> document() {
+        return document;
+    }
+
+    @Override
+    public void show(Document shown) {
+        notice.set("");
+        settings.set(((BackpropDocument) shown).settings());
+    }
+
+    @Override
+    public void close() {
+        transport.pause();
+    }
+
+    @Override
     public Transport transport() {
         return transport;
     }
@@ -59,11 +75,9 @@ public final class BackpropController {
         return new Bound<>(state, this::edit);
     }
 
-    /** Shows exactly these settings, paused. */
-    public void open(Settings opened) {
+    private void open(Settings opened) {
         transport.pause();
-        notice.set("");
-        settings.set(opened);
+        show(new BackpropDocument(opened));
     }
 
     /** Passes that were finished stay finished, though the graph may now take more steps. */
@@ -74,18 +88,14 @@ public final class BackpropController {
         settings.set((stays ? changed.with(Backprop.STEP, changed.walk().lastStep()) : changed).settings());
     }
 
-    void choose(Preset preset) {
-        if (preset == Preset.SURFACE) takeSurface(surfaces.get().selectedLane());
+    void choose(Preset preset, Supplier<Moment> surfaces) {
+        if (preset == Preset.SURFACE)
+            takeSurface(surfaces.get().snapshot(), surfaces.get().selectedLane());
         else open(Settings.NONE.with(Backprop.PRESET, preset));
     }
 
-    List<Progress> runners() {
-        return surfaces.get().snapshot().runners();
-    }
-
     /** The surface where the runner in this lane stands, or at its start if there is none. */
-    void takeSurface(int lane) {
-        Snapshot race = surfaces.get().snapshot();
+    void takeSurface(Snapshot race, int lane) {
         Surface surface = (Surface) race.experiment().problem();
         Position at = race.runner(lane)
                 .map(runner -> Position.of(runner.descent().theta))

@@ -7,11 +7,13 @@ import downhill.app.view.Nodes;
 import downhill.backprop.Backprop;
 import downhill.backprop.Preset;
 import downhill.experiment.Progress;
+import downhill.figure.Moment;
 import downhill.formula.Definitions;
 import downhill.setting.Choice;
 import downhill.setting.Settings;
 import downhill.text.Text;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -23,9 +25,11 @@ import javafx.scene.layout.VBox;
 /** Picks or types the expression, and sets its inputs. */
 final class BackpropPanel extends VBox {
     private final BackpropController controller;
+    private final Supplier<Moment> surfaces;
     private final Bound<Backprop> state;
 
-    BackpropPanel(BackpropController controller) {
+    BackpropPanel(BackpropController controller, Supplier<Moment> surfaces) {
+        this.surfaces = surfaces;
         this.controller = controller;
         state = controller.state();
         getStyleClass().add("side-content");
@@ -57,7 +61,8 @@ final class BackpropPanel extends VBox {
 
     private Node presets() {
         GridPane grid = Nodes.styled(new GridPane(), "backprop-presets");
-        Bound<Preset> chosen = new Bound<>(state.value().map(Backprop::preset), controller::choose);
+        Bound<Preset> chosen =
+                new Bound<>(state.value().map(Backprop::preset), preset -> controller.choose(preset, surfaces));
         int place = 0;
         for (Preset preset : Preset.values()) {
             ToggleButton button = new ToggleButton(Controls.optionLabel(Backprop.PRESET, preset));
@@ -78,10 +83,12 @@ final class BackpropPanel extends VBox {
         MenuButton menu = Nodes.named("backprop-runner", new MenuButton(Text.of("backprop.atRunner")));
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setOnShowing(event -> menu.getItems()
-                .setAll(controller.runners().stream()
+                .setAll(surfaces.get().snapshot().runners().stream()
                         .map(Progress::runner)
                         .map(runner -> {
-                            MenuItem item = Nodes.item(runner.name(), () -> controller.takeSurface(runner.lane()));
+                            MenuItem item = Nodes.item(
+                                    runner.name(),
+                                    () -> controller.takeSurface(surfaces.get().snapshot(), runner.lane()));
                             item.setMnemonicParsing(false);
                             item.setGraphic(Nodes.marker(runner.lane()));
                             return item;
