@@ -21,6 +21,7 @@ final class NetworkTabs extends VBox {
         Node results = results(controller);
         Node inside = Nodes.growing(new InsidePane(controller));
         Node metrics = Nodes.growing(new MetricsPane(controller.race()));
+        Node landscape = Nodes.growing(new LandscapePane(controller));
         FitPanel fit = new FitPanel(controller.race());
         VBox left = Nodes.growing(new VBox());
         left.setMinWidth(0);
@@ -33,12 +34,16 @@ final class NetworkTabs extends VBox {
                         below.widthProperty().multiply(0.39),
                         below.heightProperty().multiply(0.8)));
         controller.view(NetworkView.TAB).value().subscribe(tab -> {
-            left.getChildren()
-                    .setAll(
-                            tab == NetworkView.Tab.METRICS
-                                    ? List.of(metrics)
-                                    : List.of(inside, new Separator(), chart));
-            getChildren().setAll(results, below);
+            if (tab == NetworkView.Tab.LANDSCAPE) {
+                getChildren().setAll(landscape, new Separator(), chart);
+            } else {
+                left.getChildren()
+                        .setAll(
+                                tab == NetworkView.Tab.METRICS
+                                        ? List.of(metrics)
+                                        : List.of(inside, new Separator(), chart));
+                getChildren().setAll(results, below);
+            }
         });
     }
 

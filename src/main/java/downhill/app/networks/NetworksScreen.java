@@ -84,7 +84,7 @@ public final class NetworksScreen {
         Label fair = Nodes.label(
                 controller.race().model().experiment.map(now -> isFair(now) ? Text.of("inside.fair") : ""), "hint");
         Node tabs = Controls.segmented(
-                List.of(NetworkView.Tab.NETWORK, NetworkView.Tab.METRICS),
+                List.of(NetworkView.Tab.values()),
                 tab -> Controls.optionLabel(NetworkView.TAB, tab),
                 controller.view(NetworkView.TAB));
         HBox toolbar = Nodes.styled(Nodes.row(tabs, Nodes.spacer(), fair, Nodes.unsqueezed(ask)), "stage-toolbar");

@@ -13,7 +13,6 @@ import downhill.figure.surface.SurfaceView;
 import downhill.figure.surface.SurfaceView.Study;
 import downhill.formula.Formula;
 import downhill.optimizer.Hyperparameters;
-import downhill.setting.Real;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.surface.Fit;
@@ -86,17 +85,11 @@ final class SurfaceController {
     }
 
     void turn(double azimuth, double elevation) {
-        look(settings -> held(settings, SurfaceView.ELEVATION, settings.get(SurfaceView.ELEVATION) + elevation)
-                .with(SurfaceView.AZIMUTH, Math.IEEEremainder(settings.get(SurfaceView.AZIMUTH) + azimuth, 360)));
+        look(settings -> SurfaceView.turned(settings, azimuth, elevation));
     }
 
     void zoomCamera(double factor) {
-        look(settings -> held(settings, SurfaceView.ZOOM, settings.get(SurfaceView.ZOOM) / factor));
-    }
-
-    private static Settings held(Settings settings, Setting<Double> setting, double value) {
-        Real range = (Real) setting.kind();
-        return settings.with(setting, Math.max(range.least(), Math.min(range.most(), value)));
+        look(settings -> SurfaceView.zoomed(settings, factor));
     }
 
     void zoomRegion(double factor, Position fixed) {

@@ -1,10 +1,12 @@
 package downhill.figure.network;
 
 import downhill.analysis.Slicer;
+import downhill.figure.surface.SurfaceView;
 import downhill.setting.Choice;
 import downhill.setting.Group;
 import downhill.setting.Setting;
 import downhill.setting.Whole;
+import java.util.List;
 
 /** The ways to look at a race of networks. Lessons and exports name them by their keys. */
 public final class NetworkView {
@@ -52,7 +54,8 @@ public final class NetworkView {
             new Setting<>("inside.cut", Choice.of(Slicer.Cut.values()), Slicer.Cut.ALL_PATHS);
     public static final Setting<Integer> DIRECTIONS = new Setting<>("inside.directions", new Whole(0, 1_000_000), 0);
 
-    public static final Group GROUP = Group.of(TAB, INSIDE, CHARTED, CLOCK, PARAMETER, CUT, DIRECTIONS);
+    public static final Group GROUP = Group.of(TAB, INSIDE, CHARTED, CLOCK, PARAMETER, CUT, DIRECTIONS)
+            .and(List.of(SurfaceView.MODE, SurfaceView.AZIMUTH, SurfaceView.ELEVATION));
 
     private NetworkView() {}
 }

@@ -1,6 +1,7 @@
 package downhill.figure.surface;
 
 import downhill.figure.Box;
+import downhill.setting.Settings;
 import downhill.surface.Region;
 import downhill.surface.Span;
 
@@ -22,8 +23,7 @@ record Camera(
         double scale,
         double centerX,
         double centerY) {
-    static Camera of(SurfaceView view, Box box) {
-        Region region = view.region();
+    static Camera of(Region region, Settings view, Box box) {
         double shape =
                 Panes.hasOneUnit(region) ? region.x().length() / region.y().length() : 1.5;
         double azimuth = Math.toRadians(view.get(SurfaceView.AZIMUTH)),

@@ -92,6 +92,21 @@ public record SurfaceView(Surface surface, Settings settings) {
         return new Setting<>(id, new Flag(), false);
     }
 
+    /** The settings with the camera turned by some degrees. */
+    public static Settings turned(Settings settings, double azimuth, double elevation) {
+        return held(settings, ELEVATION, settings.get(ELEVATION) + elevation)
+                .with(AZIMUTH, Math.IEEEremainder(settings.get(AZIMUTH) + azimuth, 360));
+    }
+
+    public static Settings zoomed(Settings settings, double factor) {
+        return held(settings, ZOOM, settings.get(ZOOM) / factor);
+    }
+
+    private static Settings held(Settings settings, Setting<Double> setting, double value) {
+        Real range = (Real) setting.kind();
+        return settings.with(setting, Math.max(range.least(), Math.min(range.most(), value)));
+    }
+
     public static SurfaceView of(Moment moment) {
         return new SurfaceView((Surface) moment.experiment().problem(), moment.view());
     }

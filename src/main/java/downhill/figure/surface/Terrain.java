@@ -8,6 +8,7 @@ import downhill.figure.Polyline;
 import downhill.figure.Theme;
 import downhill.figure.Tick;
 import downhill.figure.Type;
+import downhill.setting.Settings;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Span;
@@ -25,19 +26,33 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
     private static final int[][] CORNERS = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
     static Terrain draw(Drawing drawing, Box box, Ground ground, boolean draft) {
+        SurfaceView view = ground.view();
+        Heightfield field = drawing.memory()
+                .remember(
+                        List.of(Heightfield.class, ground.relief(), view.region(), ground.bands()),
+                        () -> new Heightfield(ground.relief(), ground.landscape(), view.region(), ground.bands()));
+        return draw(drawing, box, field, view.region(), ground.bands(), view.settings(), view.axes(), draft);
+    }
+
+    static Terrain draw(
+            Drawing drawing,
+            Box box,
+            Heightfield field,
+            Region region,
+            Bands bands,
+            Settings view,
+            List<String> axes,
+            boolean draft) {
         Memory memory = drawing.memory();
-        Region region = ground.view().region();
-        Heightfield field = memory.remember(
-                List.of(Heightfield.class, ground.relief(), region, ground.bands()),
-                () -> new Heightfield(ground.relief(), ground.landscape(), region, ground.bands()));
-        Camera camera = Camera.of(ground.view(), box);
+
+        Camera camera = Camera.of(region, view, box);
         TerrainPainter painter = memory.remember(
                 List.of(TerrainPainter.class, box, drawing.density(), drawing.theme()),
                 () -> new TerrainPainter(box, drawing.density(), drawing.theme()));
         Terrain terrain = new Terrain(box, region, field, camera, painter);
-        List<String> axes = ground.view().axes();
+
         Consumer<Drawing> block = target -> {
-            target.image(painter.paint(field, ground.bands(), camera, draft).raster, box);
+            target.image(painter.paint(field, bands, camera, draft).raster, box);
             target.clipped(box, () -> terrain.drawSides(target, axes));
         };
         if (draft) block.accept(drawing);
