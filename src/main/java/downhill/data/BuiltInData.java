@@ -16,9 +16,9 @@ public enum BuiltInData {
     XOR("{'noise': 0.3}"),
     BLOBS("{'noise': 0.2, 'classes': 4}"),
     PAINTED("{'size': 0, 'classes': 2, 'points': [[-0.5, -0.3, 0], [0.5, 0.3, 1]], 'standardize': false}"),
-    LINE("{'formula': '0.8*x + 0.3', 'size': 60, 'noise': 0.15}"),
-    WAVE("{'formula': 'cos(pi*x)', 'size': 60, 'noise': 0.15}"),
-    ZIGZAG("{'formula': 'x + 3 - 1.75*relu(x + 1) + 1.25*relu(x - 1)', 'x': [-3, 3], 'size': 90, 'noise': 0.05}"),
+    LINE("{'formula': '0.8*x + 0.3', 'noise': 0.15}"),
+    WAVE("{'formula': 'cos(pi*x)', 'noise': 0.15}"),
+    ZIGZAG("{'formula': 'x + 3 - 1.75*relu(x + 1) + 1.25*relu(x - 1)', 'x': [-3, 3], 'noise': 0.05}"),
     HILLS("{'formula': 'sin(pi*x) * cos(pi*y)', 'noise': 0.05}"),
     PENGUINS("{'target': 'Species'}"),
     DIGITS("{'target': 'digit', 'standardize': false}");

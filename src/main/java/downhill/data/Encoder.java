@@ -22,7 +22,8 @@ final class Encoder {
         moveTest(raw, settings, account);
         if (settings.has(DataSource.FORMULA))
             splits.parts().forEach(new Curve(settings.get(DataSource.FORMULA))::answer);
-        List<Interval> extents = extents(splits, painted);
+        // Made-up shapes keep their proportions.
+        List<Interval> extents = extents(splits, painted, !settings.has(DataSource.FORMULA) && !settings.has(DataSource.TARGET));
         splits = new Splits(splits.train().and(painted), splits.validation(), splits.test());
         if (settings.get(DataSource.FOLD) > 0) {
             splits = splits.folded(settings.get(DataSource.FOLD), settings.get(DataSource.FOLDS), classifying, seed);
@@ -97,27 +98,30 @@ final class Encoder {
         account.add(Note.of("account.shifted", Numbers.brief(shift)));
     }
 
-    /** Painted points widen a range only when they fall outside its margin, so that the picture holds still under the brush. */
-    private static List<Interval> extents(Splits splits, Examples painted) {
-        List<Interval> extents = new ArrayList<>();
-        for (int i = 0; i <= painted.width(); i++) {
-            int column = i;
-            Function<Examples, Spread> spread =
-                    part -> column < part.width() ? part.spread(column) : Spread.of(part.targets());
-            List<Spread> drawn = splits.parts().stream()
-                    .filter(part -> part.rows() > 0)
-                    .map(spread)
-                    .toList();
-            Interval extent = new Interval(
-                            drawn.stream().mapToDouble(Spread::least).min().orElse(-1),
-                            drawn.stream().mapToDouble(Spread::greatest).max().orElse(1))
-                    .padded(0.07);
-            Spread added = spread.apply(painted);
-            extents.add(
-                    painted.rows() == 0
-                            ? extent
-                            : extent.including(added.least()).including(added.greatest()));
+    /** Painted points widen a range only when they fall outside it, so that the picture holds still under the brush. */
+    private static List<Interval> extents(Splits splits, Examples painted, boolean square) {
+        List<Interval> extents = IntStream.rangeClosed(0, painted.width()).mapToObj(column -> extent(splits, column)).collect(Collectors.toCollection(ArrayList::new));
+        if (square) {
+            double side = Math.max(extents.get(0).width(), extents.get(1).width());
+            for (int i = 0; i < 2; i++) extents.set(i, extents.get(i).padded((side / extents.get(i).width() - 1) / 2));
+        }
+        for (int column = 0; column < extents.size() && painted.rows() > 0; column++) {
+            Spread added = spread(painted, column);
+            extents.set(column, extents.get(column).including(added.least()).including(added.greatest()));
         }
         return List.copyOf(extents);
+    }
+
+    private static Interval extent(Splits splits, int column) {
+        List<Spread> parts = splits.parts().stream().filter(part -> part.rows() > 0).map(part -> spread(part, column)).toList();
+        return new Interval(
+                        parts.stream().mapToDouble(Spread::least).min().orElse(-1),
+                        parts.stream().mapToDouble(Spread::greatest).max().orElse(1))
+                .padded(0.07);
+    }
+
+    /** The target counts as the column after the inputs. */
+    private static Spread spread(Examples rows, int column) {
+        return column < rows.width() ? rows.spread(column) : Spread.of(rows.targets());
     }
 }

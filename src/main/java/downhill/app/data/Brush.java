@@ -30,6 +30,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -120,13 +121,13 @@ final class Brush {
         last = new Point2D(event.getX(), event.getY());
         plane.getValue().filter(shown -> on.get()).ifPresent(shown -> {
             Plot plot = ((DecisionMap) map.figure()).plot(shown, map.bounds());
-            if (event.isSecondaryButtonDown()) {
+            if (event.getButton() == MouseButton.SECONDARY) {
                 boolean onlyAcross = shown.isLine() && shown.data().task() == Task.CLASSIFICATION;
                 data.erase(point -> last.distance(
                                 plot.x(point.get(shown.across())),
                                 onlyAcross ? last.getY() : plot.y(point.get(shown.isLine() ? 1 : shown.up())))
                         < SPACING);
-            } else if (plot.box().contains(event.getX(), event.getY())) {
+            } else if (event.getButton() == MouseButton.PRIMARY && plot.box().contains(event.getX(), event.getY())) {
                 Position at = plot.valueAt(event.getX(), event.getY());
                 add(shown, new Position(Numbers.rounded(at.x(), 6), Numbers.rounded(at.y(), 6)));
             }

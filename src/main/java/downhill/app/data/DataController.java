@@ -43,21 +43,25 @@ public final class DataController {
     public void choose(DataSource source) {
         if (source.equals(source().get())) return;
         race.transport().seek(0);
-        use(source);
+        replace(source);
         race.transport().play();
     }
 
     private void use(DataSource source) {
-        race.edit(experiment -> {
-            Training training = (Training) experiment.problem();
-            if (shape(source).equals(shape(training.data())))
-                return experiment.withProblem(new Training(source, training.network()));
-            race.view()
-                    .set(race.view().get().without(DataView.TEST_SHOWN, DataView.SPLIT, DataView.ACROSS, DataView.UP));
-            return experiment
-                    .withProblem(new Training(source, forAnyData(training.network())))
-                    .withEachRunner(DataController::forAnyData);
-        });
+        if (shape(source).equals(shape(source().get()))) {
+            Bound<Training> training = race.problem(Training.class);
+            training.set(new Training(source, training.get().network()));
+        } else {
+            replace(source);
+        }
+    }
+
+    /** New data has a new test, which is sealed again. */
+    private void replace(DataSource source) {
+        race.view().set(race.view().get().without(DataView.TEST_SHOWN, DataView.SPLIT, DataView.ACROSS, DataView.UP));
+        race.edit(experiment -> experiment
+                .withProblem(new Training(source, forAnyData(((Training) experiment.problem()).network())))
+                .withEachRunner(DataController::forAnyData));
     }
 
     /** What decides a network's inputs and outputs. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -40,6 +41,9 @@ public final class DataPanel extends VBox {
     private final ObservableValue<String> chosen;
     private final Map<String, ToggleButton> tiles = new HashMap<>();
 
+    /** The user's own table stays one click away after they have looked at other data. */
+    private Optional<DataSource> lastTable = Optional.empty();
+
     public DataPanel(RaceController race) {
         data = new DataController(race);
         tables = new TableImport(data, this::window);
@@ -60,6 +64,9 @@ public final class DataPanel extends VBox {
             column.setPercentWidth(100.0 / IN_A_ROW);
             grid.getColumnConstraints().add(column);
         }
+        data.source().value().subscribe(source -> {
+            if (source.settings().has(DataSource.TABLE)) lastTable = Optional.of(source);
+        });
         Runnable arrange = () -> arrange(grid, more.isSelected());
         chosen.subscribe(unused -> arrange.run());
         more.selectedProperty().subscribe(arrange);
@@ -78,7 +85,7 @@ public final class DataPanel extends VBox {
         List<String> keys = new ArrayList<>(DataSource.BUILT_IN.keys());
         if (all) {
             keys.addAll(List.of(FORMULA, "open", "paste"));
-            if (chosen.getValue().equals(TABLE)) keys.add(TABLE);
+            if (lastTable.isPresent() || chosen.getValue().equals(TABLE)) keys.add(TABLE);
         } else {
             keys.subList(IN_A_ROW, keys.size()).clear();
             // Whatever is in use is always in sight.
@@ -102,7 +109,8 @@ public final class DataPanel extends VBox {
                             .with(DataSource.NOISE, 0.05);
                     data.choose(data.source().get().with(start));
                 });
-            case TABLE -> tile(key, Text.of("source.table"), new FontIcon(Feather.GRID), tables::review);
+            case TABLE ->
+                tile(key, Text.of("source.table"), new FontIcon(Feather.GRID), () -> lastTable.ifPresent(data::choose));
             case "open" -> tile(key, Text.of("source.open"), new FontIcon(Feather.FOLDER), tables::browse);
             case "paste" -> tile(key, Text.of("source.paste"), new FontIcon(Feather.CLIPBOARD), tables::paste);
             default -> {

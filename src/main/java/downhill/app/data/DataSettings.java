@@ -55,10 +55,12 @@ final class DataSettings extends VBox {
                         Nodes.onlyIf(
                                 bears(DataSource.TARGET),
                                 Nodes.row(
-                                        Nodes.label(source.map(DataSettings::summary), "hint"),
+                                        Nodes.wrapped(Nodes.label(source.map(DataSettings::summary), "hint")),
                                         Nodes.spacer(),
                                         Nodes.styled(Nodes.button("source.columns", tables::review), "small"))),
-                        Nodes.onlyIf(credit.map(text -> !text.isEmpty()), Nodes.wrapped(Nodes.label(credit, "hint"))));
+                        Nodes.onlyIf(
+                                open.flatMap(isOpen -> credit.map(text -> isOpen && !text.isEmpty())),
+                                Nodes.wrapped(Nodes.label(credit, "hint"))));
         VBox details = Nodes.onlyIf(open, Nodes.column());
         getChildren().add(details);
         open.subscribe(isOpen -> {

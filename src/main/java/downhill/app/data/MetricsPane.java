@@ -49,7 +49,7 @@ public final class MetricsPane extends VBox {
                         Controls.segmented(
                                 List.of(DataView.Page.values()), one -> Controls.optionLabel(DataView.PAGE, one), page),
                         Nodes.onlyIf(showing.apply(DataView.Page.SCORES), splits),
-                        Nodes.onlyIf(showing.apply(DataView.Page.SCORES), mismatch(new DataController(race))),
+                        Nodes.onlyIf(showing.apply(DataView.Page.SCORES), mismatch(new DataController(race), split)),
                         Nodes.onlyIf(showing.apply(DataView.Page.FOLDS), Controls.of(view, DataView.FOLDS)),
                         Nodes.onlyIf(showing.apply(DataView.Page.SEEDS), Controls.of(view, DataView.SEEDS))),
                 "tools");
@@ -64,8 +64,13 @@ public final class MetricsPane extends VBox {
         return figure;
     }
 
-    private static Node mismatch(DataController data) {
-        Bound<Double> shift = Bound.of(data.settings(), DataSource.SHIFT);
+    /** Moving the test rows changes no other score, so it turns to theirs. */
+    private static Node mismatch(DataController data, Bound<Split> split) {
+        Bound<Double> stored = Bound.of(data.settings(), DataSource.SHIFT);
+        Bound<Double> shift = new Bound<>(stored.value(), distance -> {
+            stored.set(distance);
+            split.set(Split.TEST);
+        });
         Slider slider = Controls.slider(
                 DataSource.SHIFT.label(), shift, new SimpleObjectProperty<>(((Real) DataSource.SHIFT.kind()).slide()));
         HBox row = Controls.labelled(DataSource.SHIFT, TypedField.number(DataSource.SHIFT, shift));

@@ -82,7 +82,10 @@ final class TableDialog extends BorderPane {
                 .bind(draft.state.map(state -> Text.of(
                         state.table().isEmpty() || !state.complaint().isEmpty() ? "source.cancel" : "source.done")));
         close.setDefaultButton(true);
-        close.setCancelButton(true);
+        // A filter, since the list and the table would keep Escape for themselves.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) close.fire();
+        });
         setBottom(Nodes.styled(
                 Nodes.row(
                         Nodes.onlyIf(busy, Nodes.row(new ProgressBar(), Nodes.label("source.reading", "muted"))),

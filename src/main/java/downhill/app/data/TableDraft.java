@@ -6,6 +6,7 @@ import downhill.data.DataSource;
 import downhill.data.Note;
 import downhill.data.Table;
 import downhill.export.TableReport;
+import downhill.setting.Choice;
 import downhill.setting.Settings;
 import downhill.text.Faults;
 import java.util.ArrayList;
@@ -128,6 +129,9 @@ final class TableDraft {
             source = Optional.of(make.get());
             Table table = source.get().table().orElseThrow();
             columns = table.columns().stream().map(TableReport::describe).toList();
+            source.get()
+                    .builtIn()
+                    .ifPresent(name -> account.add(new Note("source.credit." + Choice.keyOf(name), List.of())));
             account.addAll(table.notes());
             source = source.map(guessed -> guessed.with(guessed.complete()));
             account.addAll(source.get().dataset(seed).account());

@@ -62,7 +62,7 @@ record Confusion(Moment moment, Progress progress, boolean labelled) implements 
                 : 36;
         Box inner = room.inset(20, 4, 44, Math.min(labels, 0.25 * room.width()) + 10);
         double side =
-                Math.floor(Math.min(Math.min(inner.width(), inner.height()), classes ? 110 * data.outputs() : 520));
+                Math.floor(Math.min(Math.min(inner.width(), inner.height()), classes ? 140 * data.outputs() : 520));
         Box box = new Box(Math.round(inner.x()), Math.round(inner.y()), side, side);
         Color muted = drawing.theme().muted();
         drawing.text(

@@ -55,9 +55,13 @@ public record DataPoints(InputPlane plane, double radius, boolean withTest) impl
             // A dot has the map's colour for its own value, so it blends in where the fit is good.
             Color color = new Color(ClassColours.values(theme)
                     .pixel(data.targetExtent().shareOf(data.target().unscaled(target))));
-            Shape shape = Marker.circle(x, y, radius);
-            if (radius >= 2) drawing.fill(Marker.circle(x, y, radius + 0.8), Theme.faded(theme.text(), 0.7));
-            dot(drawing, split, shape, color);
+            if (split == Split.TEST) {
+                dot(drawing, split, Marker.circle(x, y, radius), theme.text());
+                return;
+            }
+            if (radius >= 2) drawing.fill(Marker.circle(x, y, radius + 0.7), Theme.faded(theme.text(), 0.65));
+            drawing.fill(Marker.circle(x, y, radius), color);
+            if (split == Split.VALIDATION) drawing.fill(Marker.circle(x, y, 0.45 * radius), theme.stage());
         }
     }
 

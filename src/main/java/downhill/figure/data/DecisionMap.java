@@ -163,10 +163,10 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         Box box = plot.box();
         drawing.fill(box.rounded(6), theme.panel());
         if (!ruled) return;
-        Tick.across(plot.region().x(), box.width() / 80)
+        Tick.across(plot.region().x(), Plot.tickCount(box.width(), 80))
                 .forEach(tick ->
                         drawing.rule(plot.x(tick.value()), box.y(), plot.x(tick.value()), box.bottom(), theme.grid()));
-        Tick.across(plot.region().y(), box.height() / 60)
+        Tick.across(plot.region().y(), Plot.tickCount(box.height(), 60))
                 .forEach(tick ->
                         drawing.rule(box.x(), plot.y(tick.value()), box.right(), plot.y(tick.value()), theme.grid()));
         source.curve().ifPresent(curve -> {

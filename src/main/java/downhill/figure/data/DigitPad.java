@@ -122,7 +122,7 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
             if (chosen || (probabilities[label] >= 0.05 && pitch > 30)) {
                 drawing.text(
                         Numbers.percent(probabilities[label]),
-                        x,
+                        Math.max(box.x() + 18, Math.min(box.right() - 16, x)),
                         track.bottom() - height - 10,
                         Type.HINT,
                         theme.text(),

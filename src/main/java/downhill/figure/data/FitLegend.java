@@ -43,7 +43,7 @@ record FitLegend(InputPlane plane, int lane, boolean hasFormula) implements Figu
         double x = 0;
         int row = 0;
         for (int label = 0; !isBar() && label < Math.min(classes.size(), MOST_CLASSES); label++) {
-            String name = Type.HINT.fitted(classes.get(label), 130);
+            String name = Type.HINT.fitted(classes.get(label), Math.min(130, width / 2 - 32));
             double length = 32 + Type.HINT.width(name);
             if (x > 0 && x + length - 14 > width) {
                 x = 0;

@@ -54,13 +54,13 @@ record FoldTable(Moment moment) implements Figure {
                 .map(Text::of)
                 .toList();
         Box box = room.inset(0, 0, 30, 0);
-        Sheet sheet = Sheet.ofRunners(drawing, box, table.runners(), table.folds() + totals.size(), 48);
+        Sheet sheet = Sheet.ofRunners(drawing, box, table.runners(), table.folds() + totals.size(), 72);
         if (sheet.columnWidth() < 64) {
             // The mean matters most, so the other totals give way first, and then the folds that do not fit.
             totals = totals.subList(0, 1);
             int fitting = (int) ((box.width() - sheet.nameWidth()) / NARROWEST);
             sheet = Sheet.ofRunners(
-                    drawing, box, table.runners(), Math.max(2, Math.min(table.folds() + 1, fitting)), 48);
+                    drawing, box, table.runners(), Math.max(2, Math.min(table.folds() + 1, fitting)), 72);
         }
         int shown = sheet.columns() - totals.size();
         sheet.headings(Stream.concat(

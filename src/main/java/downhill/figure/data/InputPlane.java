@@ -47,7 +47,7 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
                 .toList();
         if (train.width() == 1) {
             Span answers =
-                    data.task() == Task.REGRESSION ? span(data.targetExtent().padded(0.06)) : new Span(-0.1, 1.1);
+                    data.task() == Task.REGRESSION ? span(data.targetExtent()) : new Span(-0.1, 1.1);
             return new InputPlane(data, 0, -1, new Region(span(data.extents().get(0)), answers), means);
         }
         List<String> names = data.inputs().stream().map(Scaling::name).toList();
@@ -56,15 +56,7 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
         int up = names.indexOf(view.get(DataView.UP));
         if (across < 0) across = telling.get(telling.get(0) == up ? 1 : 0);
         if (up < 0 || up == across) up = telling.get(telling.get(1) == across ? 0 : 1);
-        Span x = span(data.extents().get(across));
-        Span y = span(data.extents().get(up));
-        if (source.table().isEmpty() && source.curve().isEmpty()) {
-            // Made-up shapes keep their proportions.
-            double side = Math.max(x.length(), y.length());
-            x = x.scaled(side / x.length(), x.at(0.5));
-            y = y.scaled(side / y.length(), y.at(0.5));
-        }
-        return new InputPlane(data, across, up, new Region(x, y), means);
+        return new InputPlane(data, across, up, new Region(span(data.extents().get(across)), span(data.extents().get(up))), means);
     }
 
     private static Span span(Interval interval) {

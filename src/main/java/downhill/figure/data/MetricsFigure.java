@@ -7,6 +7,8 @@ import downhill.figure.Drawing;
 import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Type;
+import downhill.figure.chart.Measure;
+import downhill.figure.chart.RaceChart;
 import downhill.optimizer.Score;
 import downhill.optimizer.Split;
 import downhill.setting.Choice;
@@ -21,7 +23,13 @@ public record MetricsFigure(Moment moment) implements Figure {
     public void draw(Drawing drawing, Box bounds) {
         Box box = bounds.inset(6, 6, 4, 6);
         switch (moment.view().get(DataView.PAGE)) {
-            case SCORES -> moment.selected().ifPresent(selected -> drawScores(drawing, box, selected));
+            case SCORES -> {
+                // Room to spare goes to the loss, whose training and validation curves show the gap over time.
+                double chart = box.width() >= 600 && box.height() >= 520 ? Math.floor(0.4 * box.height()) : 0;
+                moment.selected().ifPresent(selected -> drawScores(drawing, box.inset(0, 0, chart, 0), selected));
+                if (chart > 0)
+                    new RaceChart(moment, Measure.LOSS).draw(drawing, bounds.inset(bounds.height() - chart, 0, 0, -10));
+            }
             case FOLDS -> new FoldTable(moment).draw(drawing, box);
             case SEEDS -> new SeedOverlay(moment).draw(drawing, box);
         }
@@ -49,10 +57,13 @@ public record MetricsFigure(Moment moment) implements Figure {
                         split == moment.view().get(DataView.SPLIT) ? "metrics.rowsAtStep" : "metrics.rowsInstead",
                         Numbers.count(data.examples(split).rows()),
                         Numbers.count(moment.snapshot().step())));
-        List<String> headings = Stream.concat(Stream.of(Text.of("metrics.loss")), ScoreTable.measures(data).stream())
+        List<String> measures = ScoreTable.measures(data);
+        // RMSE says what the loss does, so in a narrow table the loss gives way.
+        int losses = measures.size() > 1 && room.width() < 290 ? 0 : 1;
+        List<String> headings = Stream.concat(Stream.of(Text.of("metrics.loss")).limit(losses), measures.stream())
                 .toList();
         Sheet sheet = Sheet.ofRunners(
-                drawing, room, runners.stream().map(Progress::runner).toList(), headings.size(), 40);
+                drawing, room, runners.stream().map(Progress::runner).toList(), headings.size(), 52);
         sheet.headings(headings);
         for (int row = 1; row <= Math.min(runners.size(), sheet.capacity()); row++) {
             Progress progress = runners.get(row - 1);
@@ -62,16 +73,21 @@ public record MetricsFigure(Moment moment) implements Figure {
                     progress.runner().lane() == selected.runner().lane());
             Score score =
                     ScoreTable.score(moment, progress, split, drawing.memory()).orElse(Score.NONE);
-            sheet.put(
-                    row,
-                    0,
-                    Numbers.reading(score.loss()),
-                    Type.BODY,
-                    drawing.theme().text());
+            if (losses > 0)
+                sheet.put(
+                        row,
+                        0,
+                        Numbers.reading(score.loss()),
+                        Type.BODY,
+                        drawing.theme().text());
             List<String> readings = ScoreTable.readings(data, split, score, drawing.memory());
             for (int i = 0; i < readings.size(); i++)
                 sheet.put(
-                        row, i + 1, readings.get(i), Type.LABEL, drawing.theme().text());
+                        row,
+                        i + losses,
+                        readings.get(i),
+                        Type.LABEL,
+                        drawing.theme().text());
         }
         new Confusion(moment, selected, true).draw(drawing, halves.get(1));
     }

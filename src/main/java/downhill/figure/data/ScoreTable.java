@@ -35,7 +35,7 @@ public record ScoreTable(Moment moment) implements Figure {
                         Stream.of(Text.of("metrics.points"), Text.of("metrics.loss")), measures(data).stream())
                 .toList();
         // In a narrow table the count of points gives way.
-        int skipped = bounds.width() < 96 + 60 * headings.size() ? 1 : 0;
+        int skipped = bounds.width() < 96 + 70 * headings.size() ? 1 : 0;
         Sheet sheet = new Sheet(drawing, bounds.inset(0, 4, 0, 4), 96, headings.size() - skipped, bounds.height() / 4);
         sheet.headings(headings.subList(skipped, headings.size()));
         int row = 0;
@@ -46,7 +46,11 @@ public record ScoreTable(Moment moment) implements Figure {
                 sheet.put(row, 0, Numbers.count(data.examples(split).rows()), Type.BODY, theme.muted());
             Optional<Score> score =
                     moment.selected().flatMap(progress -> score(moment, progress, split, drawing.memory()));
-            if (score.isEmpty()) continue;
+            if (score.isEmpty()) {
+                if (split == Split.TEST && data.test().rows() > 0)
+                    sheet.put(row, sheet.columns() - 1, Text.of("metrics.sealed"), Type.HINT, theme.muted());
+                continue;
+            }
             List<String> cells = Stream.concat(
                             Stream.of(Numbers.reading(score.get().loss())),
                             readings(data, split, score.get(), drawing.memory()).stream())

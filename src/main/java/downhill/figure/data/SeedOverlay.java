@@ -69,7 +69,7 @@ record SeedOverlay(Moment moment) implements Figure {
         Box room = Sheet.titled(
                 drawing, halves.get(0), Text.of(validated ? "metrics.seeds.validation" : "metrics.seeds.train"), note);
         Sheet.progress(drawing, room, spread.progress());
-        drawCurves(drawing, room.inset(10, 0, 26, 52), spread, loss);
+        drawCurves(drawing, room.inset(10, 0, 26, 56), spread, loss);
         if (overlaid)
             moment.selected().ifPresent(selected -> drawFits(drawing, halves.get(1), plane, selected.runner(), spread));
     }
@@ -87,7 +87,7 @@ record SeedOverlay(Moment moment) implements Figure {
                         Series.Style.THIN)));
         ValueAxis axis = ValueAxis.fitting(curves);
         double names = Math.min(
-                0.3 * room.width(),
+                0.5 * room.width(),
                 14
                         + spread.runners().stream()
                                 .mapToDouble(runner -> Type.LABEL.width(runner.name()))

@@ -78,7 +78,7 @@ record Sheet(Drawing drawing, Box box, double nameWidth, int columns, double row
         return new Sheet(
                 drawing,
                 box,
-                Math.min(names, 0.32 * box.width()),
+                Math.min(names, Math.max(0.3 * box.width(), box.width() - 62 * columns)),
                 columns,
                 Math.max(19, Math.min(tallest, box.height() / (runners.size() + 1))));
     }
@@ -88,14 +88,11 @@ record Sheet(Drawing drawing, Box box, double nameWidth, int columns, double row
         String shown = Type.HEADING.fitted(title, box.width());
         drawing.text(shown, box.x(), box.y() + 10, Type.HEADING, drawing.theme().text(), Align.LEFT);
         double x = box.x() + Type.HEADING.width(shown) + 10;
-        if (box.right() - x > 50)
-            drawing.text(
-                    Type.HINT.fitted(note, box.right() - x),
-                    x,
-                    box.y() + 11,
-                    Type.HINT,
-                    drawing.theme().muted(),
-                    Align.LEFT);
+        // What does not fit is left out clause by clause.
+        String brief = note;
+        while (x + Type.HINT.width(brief) > box.right() && !brief.isEmpty())
+            brief = brief.substring(0, Math.max(0, brief.lastIndexOf(" · ")));
+        drawing.text(brief, x, box.y() + 11, Type.HINT, drawing.theme().muted(), Align.LEFT);
         return box.inset(28, 0, 0, 0);
     }
 
