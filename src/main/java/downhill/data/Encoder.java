@@ -6,7 +6,7 @@ import downhill.text.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finishes raw rows: moves the test rows, adds painted points, picks a fold, and scales by the training rows alone. */
@@ -23,7 +23,8 @@ final class Encoder {
         if (settings.has(DataSource.FORMULA))
             splits.parts().forEach(new Curve(settings.get(DataSource.FORMULA))::answer);
         // Made-up shapes keep their proportions.
-        List<Interval> extents = extents(splits, painted, !settings.has(DataSource.FORMULA) && !settings.has(DataSource.TARGET));
+        List<Interval> extents =
+                extents(splits, painted, !settings.has(DataSource.FORMULA) && !settings.has(DataSource.TARGET));
         splits = new Splits(splits.train().and(painted), splits.validation(), splits.test());
         if (settings.get(DataSource.FOLD) > 0) {
             splits = splits.folded(settings.get(DataSource.FOLD), settings.get(DataSource.FOLDS), classifying, seed);
@@ -100,10 +101,13 @@ final class Encoder {
 
     /** Painted points widen a range only when they fall outside it, so that the picture holds still under the brush. */
     private static List<Interval> extents(Splits splits, Examples painted, boolean square) {
-        List<Interval> extents = IntStream.rangeClosed(0, painted.width()).mapToObj(column -> extent(splits, column)).collect(Collectors.toCollection(ArrayList::new));
+        List<Interval> extents = IntStream.rangeClosed(0, painted.width())
+                .mapToObj(column -> extent(splits, column))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (square) {
             double side = Math.max(extents.get(0).width(), extents.get(1).width());
-            for (int i = 0; i < 2; i++) extents.set(i, extents.get(i).padded((side / extents.get(i).width() - 1) / 2));
+            for (int i = 0; i < 2; i++)
+                extents.set(i, extents.get(i).padded((side / extents.get(i).width() - 1) / 2));
         }
         for (int column = 0; column < extents.size() && painted.rows() > 0; column++) {
             Spread added = spread(painted, column);
@@ -113,7 +117,10 @@ final class Encoder {
     }
 
     private static Interval extent(Splits splits, int column) {
-        List<Spread> parts = splits.parts().stream().filter(part -> part.rows() > 0).map(part -> spread(part, column)).toList();
+        List<Spread> parts = splits.parts().stream()
+                .filter(part -> part.rows() > 0)
+                .map(part -> spread(part, column))
+                .toList();
         return new Interval(
                         parts.stream().mapToDouble(Spread::least).min().orElse(-1),
                         parts.stream().mapToDouble(Spread::greatest).max().orElse(1))

@@ -46,8 +46,7 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
                 .mapToObj(input -> train.spread(input).mean())
                 .toList();
         if (train.width() == 1) {
-            Span answers =
-                    data.task() == Task.REGRESSION ? span(data.targetExtent()) : new Span(-0.1, 1.1);
+            Span answers = data.task() == Task.REGRESSION ? span(data.targetExtent()) : new Span(-0.1, 1.1);
             return new InputPlane(data, 0, -1, new Region(span(data.extents().get(0)), answers), means);
         }
         List<String> names = data.inputs().stream().map(Scaling::name).toList();
@@ -56,7 +55,12 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
         int up = names.indexOf(view.get(DataView.UP));
         if (across < 0) across = telling.get(telling.get(0) == up ? 1 : 0);
         if (up < 0 || up == across) up = telling.get(telling.get(1) == across ? 0 : 1);
-        return new InputPlane(data, across, up, new Region(span(data.extents().get(across)), span(data.extents().get(up))), means);
+        return new InputPlane(
+                data,
+                across,
+                up,
+                new Region(span(data.extents().get(across)), span(data.extents().get(up))),
+                means);
     }
 
     private static Span span(Interval interval) {
