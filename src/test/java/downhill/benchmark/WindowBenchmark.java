@@ -7,6 +7,10 @@ import downhill.app.Workspace;
 import downhill.app.model.Speed;
 import downhill.app.view.FigureView;
 import java.nio.file.Path;
+import downhill.experiment.BuiltInSurfaces;
+import downhill.figure.Moment;
+import downhill.figure.surface.SurfaceView;
+import downhill.setting.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,10 +22,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /**
  * Frames a second in the real window at 1920 × 1080, as a share of an empty animation's. What counts is how often
@@ -37,6 +46,8 @@ public final class WindowBenchmark {
 
     private static final List<Scenario> SCENARIOS = List.of(
             new Scenario("surfaces", workspace -> play(workspace, ScreenName.SURFACES, 100)),
+            new Scenario("orbit", WindowBenchmark::orbit),
+            new Scenario("swarm", WindowBenchmark::swarm),
             new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)));
 
     private WindowBenchmark() {}
@@ -46,6 +57,49 @@ public final class WindowBenchmark {
         workspace.current.set(screen);
         workspace.race().transport().speed().set(new Speed(perSecond));
         return workspace.race().transport()::play;
+    }
+
+    /** Drags the terrain round, with the whole race on it. */
+    private static Runnable orbit(Workspace workspace) {
+        workspace.race().transport().seek(300);
+        workspace.race().view().set(Settings.NONE.with(SurfaceView.MODE, SurfaceView.Mode.TERRAIN));
+        Node stage = Window.getWindows().get(0).getScene().lookup("#map");
+        int[] pulses = {0};
+        return () -> {
+            if (stage.getLayoutBounds().isEmpty() || stage.getLayoutBounds().getHeight() == 0) return;
+            Point2D at = stage.localToScene(300 + 2.0 * pulses[0], 200);
+            stage.fireEvent(new MouseEvent(
+                    pulses[0]++ == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null));
+        };
+    }
+
+    private static Runnable swarm(Workspace workspace) {
+        workspace
+                .race()
+                .open(
+                        BuiltInSurfaces.scene("sharp-flat"),
+                        Settings.NONE
+                                .with(Moment.SELECTED, 0)
+                                .with(SurfaceView.STUDY, SurfaceView.Study.SWARM)
+                                .with(SurfaceView.RUNS, 1000));
+        return play(workspace, ScreenName.SURFACES, 100);
     }
 
     public static void main(String[] names) {

@@ -1,6 +1,7 @@
 package downhill.figure.surface;
 
 import downhill.analysis.Background;
+import downhill.analysis.CriticalPoint;
 import downhill.analysis.CriticalPoints;
 import downhill.autograd.Tensor;
 import downhill.data.Batches;
@@ -35,15 +36,10 @@ record Ground(
         Landscape landscape = memory.remember(surface, surface::landscape);
         Bands bands = memory.remember(
                 List.of(Bands.class, landscape, banded), () -> Bands.of(landscape.sample(banded, 97, 97)));
-        // A line of level points is not much of a landmark, so a loss in x alone is given a floor to find points on.
-        Landscape searched = surface.isProfile()
-                ? new Troughed(landscape, surface.start().y(), bands.high() - bands.low())
-                : landscape;
         Landmarks landmarks = memory.<Landmarks>gradually(
                         "landmarks " + surface.get(Surface.NAME),
-                        List.of(searched, shown),
-                        publish ->
-                                publish.accept(Landmarks.of(CriticalPoints.of(searched, shown), surface, shown, bands)))
+                        List.of(landscape, shown),
+                        publish -> publish.accept(Landmarks.of(search(surface, shown, bands), surface, shown, bands)))
                 .map(Background.Result::value)
                 .orElseGet(() -> Landmarks.of(List.of(), surface, shown, bands));
         List<Integer> batch = view.get(SurfaceView.BATCH_SURFACE) ? batchOfSelected(moment) : List.of();
@@ -56,6 +52,16 @@ record Ground(
                 batch,
                 bands,
                 landmarks);
+    }
+
+    /** A loss in x alone has lines of level points, so it is bent into a trough on whose floor they are single points. */
+    private static List<CriticalPoint> search(Surface surface, Region shown, Bands bands) {
+        if (!surface.isProfile()) return CriticalPoints.of(surface.landscape(), shown);
+        return CriticalPoints.of(
+                        new Troughed(surface.landscape(), shown.y().at(0.5), bands.high() - bands.low()), shown)
+                .stream()
+                .filter(point -> !point.isCurve())
+                .toList();
     }
 
     private record Troughed(Landscape profile, double floor, double depth) implements Landscape {

@@ -99,8 +99,10 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                     && (points.size() <= CROWDED || point.type() == CriticalPoint.Type.MINIMUM)) {
                 double x = projection.x(point.point()), y = projection.y(point.point(), point.loss());
                 boolean occupied = runners.stream()
-                        .anyMatch(runner ->
-                                projection.region().distance(runner.now().position(), point.point()) < 0.004);
+                        .anyMatch(runner -> Math.hypot(
+                                        projection.x(runner.now().position()) - x,
+                                        projection.y(runner.now().position(), runner.loss()) - y)
+                                < 3);
                 mark(drawing, roles.get(i), x, y, occupied ? 1.9 : points.size() > CROWDED ? 0.6 : 1);
                 labeller.avoid(Box.around(x, y, occupied ? 28 : 16, occupied ? 28 : 16));
             }

@@ -41,8 +41,8 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
                         projection instanceof Section.View ? 0.7 * width : width);
                 labeller.avoid(route.seen.path());
             }
-            swarm.ifPresent(runs -> SwarmDots.draw(drawing, projection, runs, moment));
             ground.marks().draw(drawing, projection, runners, labeller);
+            swarm.ifPresent(runs -> SwarmDots.draw(drawing, projection, runs, moment));
         });
 
         Position start = ground.surface().start();

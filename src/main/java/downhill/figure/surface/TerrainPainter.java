@@ -39,7 +39,7 @@ final class TerrainPainter {
         this.density = density;
         this.theme = theme;
         raster = Raster.covering(box, density);
-        shadow = theme.pick(0x2F4763, 0x02050A).getRGB();
+        shadow = theme.pick(0x2F4763, 0x0B1420).getRGB();
         fills = IntStream.range(0, Bands.COUNT)
                 .map(band -> Bands.pixel(band, theme))
                 .toArray();
