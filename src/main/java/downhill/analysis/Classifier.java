@@ -1,6 +1,5 @@
 package downhill.analysis;
 
-import downhill.analysis.CriticalPoint.Type;
 import downhill.optimizer.Hessian;
 import downhill.surface.Landscape;
 import downhill.surface.Position;
@@ -53,11 +52,11 @@ final class Classifier {
             return Optional.empty();
         }
         List<Hessian.Axis> axes = here.hessian().axes();
-        Type type = kinked ? typeOfTip(point, here.loss()) : typeOf(here, axes);
+        CriticalPoint.Type type = kinked ? typeOfTip(point, here.loss()) : typeOf(here, axes);
         return Optional.of(new CriticalPoint(point, here.loss(), axes, type, List.of(point)));
     }
 
-    private Type typeOf(Taylor here, List<Hessian.Axis> axes) {
+    private CriticalPoint.Type typeOf(Taylor here, List<Hessian.Axis> axes) {
         for (Hessian.Axis axis : axes) {
             // An eigenvalue counts as 0 if it is dwarfed by the same curvature a short way off.
             double reach = cell / 8 / view.distance(new Position(0, 0), new Position(axis.x(), axis.y()));
@@ -67,10 +66,12 @@ final class Classifier {
             if (!(Math.abs(axis.curvature())
                     > Math.max(
                             1e-2 * nearby, 10 * Hessian.NOISE * here.hessian().size()))) {
-                return Type.DEGENERATE;
+                return CriticalPoint.Type.DEGENERATE;
             }
         }
-        return axes.get(0).curvature() > 0 ? Type.MINIMUM : axes.get(1).curvature() < 0 ? Type.MAXIMUM : Type.SADDLE;
+        return axes.get(0).curvature() > 0
+                ? CriticalPoint.Type.MINIMUM
+                : axes.get(1).curvature() < 0 ? CriticalPoint.Type.MAXIMUM : CriticalPoint.Type.SADDLE;
     }
 
     /** The gradients close around a tip surround 0. So do those around a pole, but there the loss does not settle. */
@@ -84,10 +85,10 @@ final class Classifier {
                 && ring(point, 1e-8).riseFrom(loss) < 0.1 * ring(point, cell).riseFrom(loss);
     }
 
-    private Type typeOfTip(Position point, double loss) {
+    private CriticalPoint.Type typeOfTip(Position point, double loss) {
         double down = extreme(point, -1) - loss, up = extreme(point, 1) - loss;
-        if (Math.min(Math.abs(down), Math.abs(up)) <= 1e-7 * (up - down)) return Type.DEGENERATE;
-        return down > 0 ? Type.MINIMUM : up < 0 ? Type.MAXIMUM : Type.SADDLE;
+        if (Math.min(Math.abs(down), Math.abs(up)) <= 1e-7 * (up - down)) return CriticalPoint.Type.DEGENERATE;
+        return down > 0 ? CriticalPoint.Type.MINIMUM : up < 0 ? CriticalPoint.Type.MAXIMUM : CriticalPoint.Type.SADDLE;
     }
 
     /** The highest (sign 1) or lowest (−1) loss on a small ring. It zooms in, since that may lie in a crease. */

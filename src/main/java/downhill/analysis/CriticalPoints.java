@@ -66,9 +66,8 @@ public final class CriticalPoints {
                     refiner.byShrinking(node(i, 0)).ifPresent(this::add);
                 if (Refiner.surroundZero(slopes[0], slopes[1], i, i + 1, i + NODES, i + NODES + 1)) {
                     Position centre = node(i, 0.5);
-                    refiner.byNewton(centre)
-                            .filter(this::add)
-                            .or(() -> refiner.byShrinking(centre).filter(this::add));
+                    if (!refiner.byNewton(centre).map(this::add).orElse(false))
+                        refiner.byShrinking(centre).ifPresent(this::add);
                 }
             }
         }

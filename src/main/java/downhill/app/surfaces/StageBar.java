@@ -43,7 +43,9 @@ final class StageBar extends HBox {
         for (Mode each : Mode.values()) {
             Nodes.onlyIf(
                     controller.view.map(now -> now.modes().contains(each)),
-                    Nodes.named("mode-" + Choice.keyOf(each), modes.getButtons().get(each.ordinal())));
+                    Nodes.named(
+                            "mode-" + Choice.keyOf(each),
+                            modes.getButtons().get(List.of(Mode.values()).indexOf(each))));
         }
         Slider height = Controls.slider(
                 SurfaceView.HEIGHT.label(),
