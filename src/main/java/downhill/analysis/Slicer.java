@@ -30,10 +30,11 @@ import java.util.stream.IntStream;
  */
 public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
     public enum Cut {
-        /** Closest to the paths of all runners that have the same network and loss. */
-        ALL_PATHS,
+
         /** Closest to one runner's path, and through its end. */
         ONE_PATH,
+        /** Closest to the paths of all runners that have the same network and loss. */
+        ALL_PATHS,
         /** Along random directions from one runner's end. */
         RANDOM
     }

@@ -33,6 +33,11 @@ public interface Drawing {
         stroke(shape, color, width, 0);
     }
 
+    /** A curve of the kind that a network's diagram has by the hundred, and that a drawing may have a quick way to make. */
+    default void wire(Wire wire, Color color, double width) {
+        stroke(wire.shape(), color, width);
+    }
+
     default void line(double fromX, double fromY, double toX, double toY, Color color, double width) {
         stroke(new Line2D.Double(fromX, fromY, toX, toY), color, width);
     }

@@ -74,6 +74,13 @@ public final class ImageDrawing implements Drawing {
     }
 
     @Override
+    public void wire(Wire wire, Color color, double width) {
+        double[] ends = {wire.fromX(), wire.fromY(), wire.toX(), wire.toY()};
+        graphics.getTransform().transform(ends, 0, ends, 0, 2);
+        new Wire(ends[0], ends[1], ends[2], ends[3]).paint(target, clip, color, width * density);
+    }
+
+    @Override
     public void text(String text, double x, double y, Type type, Color color, Align align) {
         graphics.setFont(type.font());
         graphics.setColor(color);

@@ -81,7 +81,7 @@ public final class Raster {
     }
 
     /** All four channels times weight / 256. */
-    private static int scaled(int pixel, int weight) {
+    static int scaled(int pixel, int weight) {
         return ((((pixel & 0xFF00FF) * weight) >>> 8) & 0xFF00FF)
                 | ((((pixel >>> 8) & 0xFF00FF) * weight) & 0xFF00FF00);
     }

@@ -72,6 +72,11 @@ public final class Predictor {
 
     private void load(double[][] points, int from, int count) {
         double[] features = columns.get(0).values();
+        if (mlp.features().isPlain()) {
+            for (int i = 0; i < points.length; i++)
+                System.arraycopy(points[i], from, features, i * POINTS_AT_ONCE, count);
+            return;
+        }
         double[] row = new double[points.length];
         for (int point = 0; point < count; point++) {
             for (int i = 0; i < row.length; i++) row[i] = points[i][from + point];

@@ -12,6 +12,7 @@ import downhill.figure.network.NetworkView;
 import downhill.figure.network.Shaping;
 import downhill.figure.network.Trainee;
 import downhill.figure.network.UnitCurves;
+import downhill.figure.surface.SurfaceView;
 import downhill.network.Fits;
 import downhill.setting.Settings;
 import downhill.surface.Position;
@@ -20,6 +21,7 @@ import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class NetworksFlowTest extends WindowTest {
@@ -94,7 +96,7 @@ class NetworksFlowTest extends WindowTest {
         open("zigzag", "'hidden': [3], 'activation': 'hard-sigmoid'", 0);
         clickOn("Curves").clickOn("#inside-lineUp");
         Shaping.Handle handle = new Shaping.Handle(Shaping.Grip.SHOULDER, 0);
-        Plot plot = UnitCurves.plot(trainee().data(), view("#curves").bounds());
+        Plot plot = UnitCurves.plot(trainee(), view("#curves").bounds());
         Position from = UnitCurves.place(new Shaping(trainee()), handle, plot);
         drag(view("#curves").localToScreen(from.x(), from.y())).moveBy(-20, -40).drop();
         Position to = UnitCurves.place(new Shaping(trainee()), handle, plot);
@@ -109,6 +111,23 @@ class NetworksFlowTest extends WindowTest {
         assertThat(texts(".diagnosis"))
                 .contains("The model is too simple")
                 .anyMatch(line -> line.contains("gradient norm"));
+    }
+
+    @Test
+    void theLandscapeTabCutsASliceThatTurnsByKeyboard() {
+        open("moons", "'hidden': [4]", 100);
+        clickOn("Landscape")
+                .clickOn("Random")
+                .clickOn("#inside-directions")
+                .clickOn("3D")
+                .clickOn("#landscape");
+        type(KeyCode.D);
+        settled();
+        assertThat(model().view.get().get(SurfaceView.AZIMUTH)).isEqualTo(40);
+        assertThat(model().view.get().get(NetworkView.DIRECTIONS)).isEqualTo(1);
+        clickOn("Network");
+        assertThat(lookup("#landscape").tryQuery()).isEmpty();
+        assertThat(lookup("#chart-menu").tryQuery()).isPresent();
     }
 
     @Test

@@ -8,10 +8,13 @@ import downhill.app.model.Speed;
 import downhill.app.view.FigureView;
 import downhill.experiment.BuiltInSurfaces;
 import downhill.figure.Moment;
+import downhill.figure.network.NetworkView;
 import downhill.figure.surface.SurfaceView;
+import downhill.network.Fits;
 import downhill.setting.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +51,10 @@ public final class WindowBenchmark {
             new Scenario("surfaces", workspace -> play(workspace, ScreenName.SURFACES, 100)),
             new Scenario("orbit", WindowBenchmark::orbit),
             new Scenario("swarm", WindowBenchmark::swarm),
-            new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)));
+            new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
+            new Scenario("networks-again", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
+            new Scenario("landscape", WindowBenchmark::landscape),
+            new Scenario("largest-network", WindowBenchmark::largestNetwork));
 
     private WindowBenchmark() {}
 
@@ -100,6 +106,18 @@ public final class WindowBenchmark {
                                 .with(SurfaceView.STUDY, SurfaceView.Study.SWARM)
                                 .with(SurfaceView.RUNS, 1000));
         return play(workspace, ScreenName.SURFACES, 100);
+    }
+
+    private static Runnable landscape(Workspace workspace) {
+        workspace.race(ScreenName.NETWORKS).view().set(Settings.NONE.with(NetworkView.TAB, NetworkView.Tab.LANDSCAPE));
+        return play(workspace, ScreenName.NETWORKS, 100);
+    }
+
+    /** Its figures wait for the training, so what counts here is the window's own rate. */
+    private static Runnable largestNetwork(Workspace workspace) {
+        workspace.open(Fits.parse(
+                "{'data': {'name': 'spirals'}, 'network': {'hidden': %s}}".formatted(Collections.nCopies(8, 256))));
+        return play(workspace, ScreenName.NETWORKS, 100);
     }
 
     public static void main(String[] names) {

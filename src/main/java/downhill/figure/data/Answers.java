@@ -13,6 +13,7 @@ import downhill.figure.Ramp;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.network.Predictor;
+import downhill.optimizer.Vectors;
 import downhill.surface.Grid;
 import java.awt.Color;
 import java.awt.Shape;
@@ -79,7 +80,9 @@ record Answers(InputPlane plane, List<Grid> grids) {
         } else {
             int[][] grounds =
                     drawing.memory().remember(List.of(Answers.class, theme, grids.size()), () -> grounds(theme));
-            paintClasses(raster, grounds, theme.text().getRGB(), 1, (box.width() < 200 ? 1 : 1.5) * drawing.density());
+            double lineWidth = (box.width() < 200 ? 1 : 1.5) * drawing.density();
+            if (grids.size() == 2) paintPair(raster, grounds, theme.text().getRGB(), lineWidth);
+            else paintClasses(raster, grounds, theme.text().getRGB(), 1, lineWidth);
         }
         return raster.withRoundCorners(6 * drawing.density());
     }
@@ -95,6 +98,27 @@ record Answers(InputPlane plane, List<Grid> grids) {
                         .map(shade -> ClassColours.ground(label, Math.tanh(CERTAIN * shade / SHADES / 2), theme))
                         .toArray())
                 .toArray(int[][]::new);
+    }
+
+    /** Two classes need only their difference, which makes the commonest map several times faster. */
+    private void paintPair(Raster raster, int[][] grounds, int boundary, double lineWidth) {
+        double[] leads = grids.get(1).values().clone();
+        Vectors.addScaled(leads, -1, grids.get(0).values());
+        int[] fills = new int[2 * SHADES];
+        Arrays.setAll(fills, i -> i < SHADES ? grounds[0][SHADES - 1 - i] : grounds[1][i - SHADES]);
+        int width = raster.width();
+        int[] pixels = raster.pixels();
+        Magnifier lead = new Magnifier(
+                new Grid(plane.region(), grids.get(0).columns(), grids.get(0).rows(), leads), width, raster.height());
+        for (int row = 0; row < pixels.length; row += width) {
+            lead.nextRow();
+            for (int x = 0; x < width; x++) {
+                int fill = fills[
+                        Math.max(0, Math.min(fills.length - 1, (int) (SHADES + lead.value(x) * (SHADES / CERTAIN))))];
+                double covered = Magnifier.coverage(lead.value(x), lead.squaredSlope(x), lineWidth);
+                pixels[row + x] = covered == 0 ? fill : Ramp.mix(fill, boundary, covered);
+            }
+        }
     }
 
     private void paintClasses(Raster raster, int[][] grounds, int boundary, double opacity, double lineWidth) {

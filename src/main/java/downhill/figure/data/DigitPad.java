@@ -8,6 +8,7 @@ import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
+import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.figure.Polyline;
 import downhill.figure.Ramp;
@@ -29,16 +30,36 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
         return new Box(bounds.x() + 4, bounds.y() + CAPTION, side, side);
     }
 
+    /** The digit that is shown, as one point for a {@link downhill.network.Predictor}. */
+    public static double[][] inputs(Moment moment, Memory memory) {
+        double[] pixels = pixels(moment, memory);
+        return DataView.data(moment).inputs().stream()
+                .map(input -> new double[] {input.scaled(pixels[pixelOf(input)])})
+                .toArray(double[][]::new);
+    }
+
+    private static double[] pixels(Moment moment, Memory memory) {
+        List<List<Double>> strokes = moment.view().get(DataView.STROKES);
+        if (!strokes.isEmpty()) return memory.remember(strokes, () -> Sketch.pixels(strokes));
+        Dataset data = DataView.data(moment);
+        return pixelsOf(
+                data,
+                examples(data),
+                moment.view().get(DataView.EXAMPLE) % examples(data).rows());
+    }
+
+    private static Examples examples(Dataset data) {
+        return data.validation().rows() > 0 ? data.validation() : data.train();
+    }
+
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Theme theme = drawing.theme();
         Dataset data = DataView.data(moment);
         List<List<Double>> strokes = moment.view().get(DataView.STROKES);
-        Examples examples = data.validation().rows() > 0 ? data.validation() : data.train();
+        Examples examples = examples(data);
         int row = moment.view().get(DataView.EXAMPLE) % examples.rows();
-        double[] pixels = strokes.isEmpty()
-                ? pixelsOf(data, examples, row)
-                : drawing.memory().remember(strokes, () -> Sketch.pixels(strokes));
+        double[] pixels = pixels(moment, drawing.memory());
 
         Box pad = pad(bounds);
         drawing.fill(pad.rounded(8), theme.panel());
@@ -76,9 +97,7 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
                     theme.muted(),
                     Align.LEFT);
 
-        double[][] inputs = data.inputs().stream()
-                .map(input -> new double[] {input.scaled(pixels[pixelOf(input)])})
-                .toArray(double[][]::new);
+        double[][] inputs = inputs(moment, drawing.memory());
         double[] logits = Arrays.stream(DataView.predictor(moment, progress).predict(inputs))
                 .mapToDouble(output -> output[0])
                 .toArray();

@@ -2,12 +2,12 @@ package downhill.figure.network;
 
 import downhill.figure.Box;
 import downhill.figure.Type;
+import downhill.figure.Wire;
 import downhill.network.Link;
 import downhill.network.Mlp;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.awt.Shape;
-import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.PathIterator;
 import java.util.ArrayList;
@@ -30,6 +30,7 @@ public final class DiagramLayout {
     private static final double REACH = 5;
 
     private final Mlp mlp;
+    private final boolean picture;
     private final Box area;
     private final double spacing;
     private final List<Stack> stacks = new ArrayList<>();
@@ -37,7 +38,8 @@ public final class DiagramLayout {
     /** Leaves room at the left and right for the names of the features and the outputs. */
     public DiagramLayout(Trainee trainee, Box bounds) {
         mlp = trainee.mlp();
-        double most = bounds.width() / 7;
+        picture = trainee.seesPicture();
+        double most = bounds.width() / 6;
         area = bounds.inset(HEADER, nameRoom(trainee, mlp.layers(), most), FOOTER, nameRoom(trainee, 0, most));
         double widest = Math.min(area.width() / (mlp.layers() + 1) * 0.56, 150);
         double end = Math.min(widest, Math.min(72, area.height() / 5));
@@ -67,10 +69,12 @@ public final class DiagramLayout {
             return new Stack(
                     Box.around(centerX, area.centerY(), side, (units - 1) * pitch + side), units, side, pitch, false);
         }
-        int files = IntStream.rangeClosed(1, units)
-                .boxed()
-                .max(Comparator.comparingDouble(count -> foldedPitch(units, count, widest)))
-                .orElseThrow();
+        int files = column == 0 && picture
+                ? (int) Math.sqrt(units)
+                : IntStream.rangeClosed(1, units)
+                        .boxed()
+                        .max(Comparator.comparingDouble(count -> foldedPitch(units, count, widest)))
+                        .orElseThrow();
         int rows = (units + files - 1) / files;
         pitch = Math.max(1, foldedPitch(units, files, widest));
         return new Stack(
@@ -104,10 +108,13 @@ public final class DiagramLayout {
 
     public Box unit(int column, int unit) {
         Stack stack = stacks.get(column);
-        int file = unit / stack.rows;
+        // A picture's pixels come row by row.
+        boolean across = column == 0 && picture && stack.folded;
+        int file = across ? unit % stack.rows : unit / stack.rows;
+        int row = across ? unit / stack.rows : unit % stack.rows;
         return new Box(
                 Math.floor(stack.box.x()) + file * stack.pitch,
-                Math.floor(stack.box.y() + unit % stack.rows * stack.pitch),
+                Math.floor(stack.box.y() + row * stack.pitch),
                 stack.side,
                 stack.side);
     }
@@ -141,13 +148,13 @@ public final class DiagramLayout {
             double height = matrix.height() / mlp.widths().get(link.layer() + 1);
             return new Box(matrix.x() + link.from() * width, matrix.y() + link.to() * height, width, height).shape();
         }
-        Box from = unit(link.layer(), link.from());
-        return bridge(from.right(), from.centerY(), to.x(), to.centerY());
+        return wire(link).shape();
     }
 
-    static Shape bridge(double fromX, double fromY, double toX, double toY) {
-        double bend = 0.42 * (toX - fromX);
-        return new CubicCurve2D.Double(fromX, fromY, fromX + bend, fromY, toX - bend, toY, toX, toY);
+    Wire wire(Link link) {
+        Box from = unit(link.layer(), link.from());
+        Box to = unit(link.layer() + 1, link.to());
+        return new Wire(from.right(), from.centerY(), to.x(), to.centerY());
     }
 
     List<Link> lines(int layer) {

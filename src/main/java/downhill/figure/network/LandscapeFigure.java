@@ -117,7 +117,12 @@ public record LandscapeFigure(Moment moment, boolean draft) implements Figure {
                 theme.muted(),
                 Align.LEFT);
         drawing.text(
-                Numbers.percent(slice.captured()), box.x(), box.y() + 34, new Type(24, true), theme.text(), Align.LEFT);
+                slice.captured() < 0.01 ? Text.of("slice.underOnePercent") : Numbers.percent(slice.captured()),
+                box.x(),
+                box.y() + 34,
+                new Type(24, true),
+                theme.text(),
+                Align.LEFT);
         List<RunnerTable.Row> rows = new ArrayList<>();
         for (Progress runner : moment.snapshot().runners()) {
             tracks.stream()

@@ -8,7 +8,6 @@ import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Theme;
 import downhill.figure.Type;
-import downhill.figure.data.InputPlane;
 import downhill.network.DeadUnits;
 import downhill.network.Link;
 import downhill.network.Mlp;
@@ -60,8 +59,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                                 mlp, trainee.predictor(), trainee.data().train())))
                 .map(Background.Result::value)
                 .orElse(Collections.nCopies(mlp.layers(), new BitSet()));
-        InputPlane plane = InputPlane.of(moment, drawing.memory());
-        UnitMaps maps = drawing.memory().remember(List.of(state, plane), () -> new UnitMaps(trainee, plane, 32));
+        UnitMaps maps = UnitMaps.of(trainee, moment, drawing.memory(), 32);
 
         new Weights(trainee, layout).draw(drawing);
         for (int column = 0; column <= mlp.layers(); column++) {
@@ -146,7 +144,8 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                 crosses.append(new Line2D.Double(cross.x(), cross.y(), cross.right(), cross.bottom()), false);
                 crosses.append(new Line2D.Double(cross.x(), cross.bottom(), cross.right(), cross.y()), false);
             }
-            drawing.stroke(crosses, theme.muted(), layout.isFolded(column) ? 1 : 1.5);
+            drawing.stroke(
+                    crosses, theme.muted(), Math.min(1.5, layout.unit(column, 0).width() / 12));
             if (!units.isEmpty() && layout.spacing() > 115) {
                 drawing.text(
                         Text.of("inside.dead", units.cardinality()),
@@ -180,12 +179,14 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
         Theme theme = drawing.theme();
         int column = link.layer() + 1;
         Map<String, String> facts = new LinkedHashMap<>();
-        UnitMaps maps = link.isBias() ? new UnitMaps(trainee, InputPlane.of(moment, drawing.memory()), 64) : null;
+        UnitMaps maps = link.isBias() ? UnitMaps.of(trainee, moment, drawing.memory(), 64) : null;
         if (maps != null) {
             DoubleSummaryStatistics range = maps.range(column, link.to());
-            facts.put(
-                    "inside.range",
-                    Text.of("inside.fromTo", Numbers.brief(range.getMin(), 2), Numbers.brief(range.getMax(), 2)));
+            if (range.getMin() == range.getMax()) facts.put("inside.edit.value", Numbers.reading(range.getMin()));
+            else
+                facts.put(
+                        "inside.range",
+                        Text.of("inside.fromTo", Numbers.brief(range.getMin(), 2), Numbers.brief(range.getMax(), 2)));
         }
         if (column > 0) {
             int index = link.index(trainee.mlp());

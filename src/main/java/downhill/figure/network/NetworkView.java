@@ -51,7 +51,7 @@ public final class NetworkView {
             new Setting<>("inside.parameter", new Whole(-1, Integer.MAX_VALUE), -1);
 
     public static final Setting<Slicer.Cut> CUT =
-            new Setting<>("inside.cut", Choice.of(Slicer.Cut.values()), Slicer.Cut.ALL_PATHS);
+            new Setting<>("inside.cut", Choice.of(Slicer.Cut.values()), Slicer.Cut.ONE_PATH);
     public static final Setting<Integer> DIRECTIONS = new Setting<>("inside.directions", new Whole(0, 1_000_000), 0);
 
     public static final Group GROUP = Group.of(TAB, INSIDE, CHARTED, CLOCK, PARAMETER, CUT, DIRECTIONS)

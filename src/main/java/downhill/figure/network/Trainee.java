@@ -5,6 +5,7 @@ import downhill.data.Task;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.figure.Moment;
+import downhill.figure.data.DataView;
 import downhill.network.Features;
 import downhill.network.Link;
 import downhill.network.Mlp;
@@ -16,8 +17,14 @@ import downhill.text.Text;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** One runner's network at one step. */
-public record Trainee(Progress progress, Mlp mlp, Dataset data) {
+/**
+ * One runner's network at one step.
+ *
+ * @param seesPicture whether its inputs are the pixels of a digit
+ */
+public record Trainee(Progress progress, Mlp mlp, Dataset data, boolean seesPicture) {
+    private static final int PIXELS = 64;
+
     public static Optional<Trainee> selected(Moment moment) {
         return moment.selected().map(progress -> of(moment.experiment(), progress));
     }
@@ -25,8 +32,9 @@ public record Trainee(Progress progress, Mlp mlp, Dataset data) {
     static Trainee of(Experiment experiment, Progress progress) {
         Training training =
                 ((Training) experiment.problem()).of(progress.runner().settingsAt(progress.step()));
-        return new Trainee(
-                progress, training.mlp(experiment.seed()), training.data().dataset(experiment.seed()));
+        Mlp mlp = training.mlp(experiment.seed());
+        boolean picture = DataView.hasPad(training.data()) && mlp.inputs() == PIXELS;
+        return new Trainee(progress, mlp, training.data().dataset(experiment.seed()), picture);
     }
 
     public double[] theta() {

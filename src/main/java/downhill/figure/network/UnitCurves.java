@@ -20,18 +20,47 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
-/** A fit to one input, taken apart: each last hidden unit's curve times its weight, standing on the bias, and their sum. */
-public record UnitCurves(Moment moment) implements Figure {
+/**
+ * A fit to one input, taken apart: each last hidden unit's curve times its weight, standing on the bias, and their sum.
+ *
+ * @param held the range of the upright axis while a handle is dragged, when it must not move under the hand
+ */
+public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
     private static final int POINTS = 240;
     private static final int MOST_DOTS = 400;
 
-    /** The data's range with room above and below, since the parts may reach further than their sum. */
-    public static Plot plot(Dataset data, Box bounds) {
+    public UnitCurves(Moment moment) {
+        this(moment, Optional.empty());
+    }
+
+    /** The parts may reach further than their sum, so the axis grows to hold them, by halves of the data's range. */
+    public static Plot plot(Trainee trainee, Box bounds) {
+        Dataset data = trainee.data();
         Interval x = data.extents().get(0);
-        Interval y = data.targetExtent().padded(0.4);
+        Interval usual = data.targetExtent().padded(0.15);
+        int last = trainee.mlp().layers() - 1;
+        double[] ends = IntStream.rangeClosed(0, 16)
+                .mapToDouble(i -> data.inputs().get(0).scaled(x.at(i / 16.0)))
+                .toArray();
+        double[][] units = trainee.predictor().activations(new double[][] {ends})[last];
+        double base = trainee.theta()[trainee.mlp().biasIndex(last, 0)];
+        Interval shares =
+                new Interval(0, 1).including(usual.shareOf(data.target().unscaled(base)));
+        for (int unit = 0; unit < units.length; unit++) {
+            double weight = trainee.theta()[trainee.mlp().weightIndex(last, 0, unit)];
+            for (double value : units[unit])
+                shares = shares.including(usual.shareOf(data.target().unscaled(base + weight * value)));
+        }
+        Interval y = Double.isFinite(shares.width())
+                ? new Interval(
+                        usual.at(Math.max(-3, Math.floor(2 * shares.low()) / 2)),
+                        usual.at(Math.min(4, Math.ceil(2 * shares.high()) / 2)))
+                : usual;
         return new Plot(
                 bounds.inset(10, 16, 30, Chart.LEFT),
                 new Region(new Span(x.low(), x.high()), new Span(y.low(), y.high())));
@@ -49,7 +78,10 @@ public record UnitCurves(Moment moment) implements Figure {
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Trainee.selected(moment).filter(Trainee::isSumOfCurves).ifPresent(trainee -> {
-            Plot plot = plot(trainee.data(), bounds);
+            Plot fitted = plot(trainee, bounds);
+            Plot plot = new Plot(
+                    fitted.box(),
+                    new Region(fitted.region().x(), held.orElse(fitted.region().y())));
             drawing.layer(List.of(trainee.data(), plot), bounds, layer -> drawGround(layer, plot, trainee.data()));
             drawing.clipped(plot.box(), () -> drawCurves(drawing, plot, trainee));
             drawHandles(drawing, plot, new Shaping(trainee));

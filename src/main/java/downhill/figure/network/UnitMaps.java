@@ -3,11 +3,15 @@ package downhill.figure.network;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Magnifier;
+import downhill.figure.Memory;
+import downhill.figure.Moment;
 import downhill.figure.Polyline;
 import downhill.figure.Ramp;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.figure.data.ClassColours;
+import downhill.figure.data.DataView;
+import downhill.figure.data.DigitPad;
 import downhill.figure.data.InputPlane;
 import downhill.network.Mlp;
 import downhill.surface.Grid;
@@ -15,9 +19,13 @@ import downhill.surface.Region;
 import downhill.surface.Span;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** What every unit of a network gives across the data's range: a heat map, or with a single input a curve. */
+/**
+ * What every unit of a network gives across the data's range: a heat map, or with a single input a curve. While the
+ * digit pad is shown, it is what each gives for that one digit.
+ */
 final class UnitMaps {
     /** The multiplications that one frame may spend, which makes the maps of a large network coarser. */
     private static final double BUDGET = 6e7;
@@ -31,11 +39,29 @@ final class UnitMaps {
     private final int side;
     private final double[][][] values;
 
-    UnitMaps(Trainee trainee, InputPlane plane, int finest) {
+    private UnitMaps(Trainee trainee, double[][] points, int side, boolean curves) {
         mlp = trainee.mlp();
-        curves = plane.isLine();
-        side = (int) Math.max(6, Math.min(finest, Math.sqrt(BUDGET / mlp.size())));
-        values = trainee.predictor().activations(plane.grid(side, curves ? 1 : side));
+        this.side = side;
+        this.curves = curves;
+        values = trainee.predictor().activations(points);
+    }
+
+    /** With at most {@code finest} points along each side. */
+    static UnitMaps of(Trainee trainee, Moment moment, Memory memory, int finest) {
+        if (trainee.seesPicture() && moment.view().get(DataView.PAD)) {
+            return new UnitMaps(trainee, DigitPad.inputs(moment, memory), 1, false);
+        }
+        InputPlane plane = InputPlane.of(moment, memory);
+        int side = (int)
+                Math.max(6, Math.min(finest, Math.sqrt(BUDGET / trainee.mlp().size())));
+        return memory.remember(
+                List.of(
+                        moment.experiment(),
+                        moment.selectedLane(),
+                        trainee.progress().step(),
+                        plane,
+                        side),
+                () -> new UnitMaps(trainee, plane.grid(side, plane.isLine() ? 1 : side), side, plane.isLine()));
     }
 
     /** From negative through 0 to positive. */
@@ -83,6 +109,12 @@ final class UnitMaps {
                                 : ClassColours.of(unit, drawing.theme()).getRGB())
                 : signs;
         if (!probability) Arrays.setAll(shares, i -> (shares[i] + 1) / 2);
+        Raster raster = Raster.covering(box, drawing.density());
+        int[] pixels = raster.pixels();
+        if (side == 1) {
+            Arrays.fill(pixels, ramp.pixel(shares[0]));
+            return raster;
+        }
         Grid grid = curves
                 ? new Grid(
                         SQUARE,
@@ -91,8 +123,6 @@ final class UnitMaps {
                         DoubleStream.concat(Arrays.stream(shares), Arrays.stream(shares))
                                 .toArray())
                 : new Grid(SQUARE, side, side, shares);
-        Raster raster = Raster.covering(box, drawing.density());
-        int[] pixels = raster.pixels();
         int width = raster.width();
         Magnifier magnifier = new Magnifier(grid, width, raster.height());
         for (int at = 0; at < pixels.length; at += width) {
@@ -106,7 +136,10 @@ final class UnitMaps {
     private double[] shares(int column, int unit) {
         double[] shares = values[column][unit].clone();
         double largest = 1;
-        for (double value : shares) largest = Math.max(largest, Math.abs(value));
+        // A single value can only be set against the rest of its layer.
+        for (double[] own : side == 1 ? values[column] : new double[][] {shares}) {
+            for (double value : own) largest = Math.max(largest, Math.abs(value));
+        }
         for (int i = 0; i < shares.length; i++) shares[i] /= largest;
         return shares;
     }

@@ -5,6 +5,7 @@ import downhill.figure.Drawing;
 import downhill.figure.Ramp;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
+import downhill.figure.Wire;
 import downhill.network.Link;
 import downhill.network.Mlp;
 import downhill.optimizer.Vectors;
@@ -36,8 +37,8 @@ record Weights(Trainee trainee, DiagramLayout layout) {
             Color color = value(link) < 0
                     ? drawing.theme().negative()
                     : drawing.theme().positive();
-            drawing.stroke(
-                    layout.shape(link),
+            drawing.wire(
+                    layout.wire(link),
                     Theme.faded(color, 0.12 + 0.75 * thinning * Math.pow(u, 1.6)),
                     0.6 + 2.4 * thinning * u * u);
         }
@@ -69,8 +70,8 @@ record Weights(Trainee trainee, DiagramLayout layout) {
     }
 
     private static void drawFunnel(Drawing drawing, Box from, Box to) {
-        Path2D funnel = new Path2D.Double(DiagramLayout.bridge(from.right(), from.y(), to.x(), to.y()));
-        funnel.append(DiagramLayout.bridge(to.x(), to.bottom(), from.right(), from.bottom()), true);
+        Path2D funnel = new Path2D.Double(new Wire(from.right(), from.y(), to.x(), to.y()).shape());
+        funnel.append(new Wire(to.x(), to.bottom(), from.right(), from.bottom()).shape(), true);
         drawing.fill(funnel, Theme.faded(drawing.theme().grid(), 0.6));
     }
 }

@@ -2,6 +2,7 @@ package downhill.figure.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import downhill.experiment.Experiment;
 import downhill.experiment.Snapshot;
@@ -10,6 +11,7 @@ import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
+import downhill.figure.Wire;
 import downhill.network.Activation;
 import downhill.network.DeadUnits;
 import downhill.network.Fits;
@@ -19,6 +21,7 @@ import downhill.network.Regularisation;
 import downhill.network.Training;
 import downhill.setting.Settings;
 import downhill.surface.Position;
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +77,21 @@ class NetworkFiguresTest {
         Rectangle2D cell = layout.shape(link).getBounds2D();
         assertThat(layout.isMatrix(1)).isTrue();
         assertThat(layout.linkAt(cell.getCenterX(), cell.getCenterY())).contains(link);
+    }
+
+    @Test
+    void aWireLaysDownAsMuchInkAsItsStrokedOutline() {
+        Wire wire = new Wire(10, 20, 190, 170);
+        for (double width : new double[] {0.6, 3}) {
+            ToDoubleFunction<Figure> ink = figure -> Arrays.stream(
+                            Raster.of(figure, 200, 200, 1, Theme.LIGHT).pixels())
+                    .map(pixel -> 255 - (pixel & 255))
+                    .sum();
+            assertThat(ink.applyAsDouble((drawing, bounds) -> drawing.wire(wire, Color.BLACK, width)))
+                    .isCloseTo(
+                            ink.applyAsDouble((drawing, bounds) -> drawing.stroke(wire.shape(), Color.BLACK, width)),
+                            withinPercentage(5));
+        }
     }
 
     @Test
@@ -153,6 +172,7 @@ class NetworkFiguresTest {
                     Settings.NONE.with(NetworkView.CHARTED, charted).with(NetworkView.CLOCK, NetworkView.Clock.EPOCH);
             figures.add(new NetworkChart(new Moment(moment.snapshot(), view)));
         }
+        figures.add(new LandscapeFigure(moment, false));
         for (Figure figure : figures) {
             int[] pixels = Raster.of(figure, 800, 380, 1, Theme.DARK).pixels();
             assertThat(Arrays.stream(pixels).distinct().count()).isGreaterThan(20);
