@@ -307,6 +307,7 @@
       <id>benchmark</id>
       <properties>
         <benchmark>Engine</benchmark>
+        <tool>benchmark.${benchmark}Benchmark</tool>
         <only/>
       </properties>
       <build>
@@ -319,7 +320,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>--add-modules jdk.incubator.vector -cp %classpath downhill.benchmark.${benchmark}Benchmark ${only}</commandlineArgs>
+              <commandlineArgs>--add-modules jdk.incubator.vector -cp %classpath downhill.${tool} ${only}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

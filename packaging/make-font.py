@@ -3,7 +3,7 @@
 One family covers both languages because a bundled font joins no fallback chain in JavaFX.
 
     npm install --prefix DIR @expo-google-fonts/inter @expo-google-fonts/noto-sans-tc
-    python3 packaging/make-font.py DIR/node_modules/@expo-google-fonts     # needs fontTools
+    python3 packaging/make-font.py DIR/node_modules/@expo-google-fonts     # needs fontTools and skia-pathops
 """
 import sys
 from pathlib import Path
@@ -12,6 +12,7 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.removeOverlaps import removeOverlaps
 
 SOURCES = Path(sys.argv[1])
 FONTS = Path(__file__).parent.parent / "assets" / "fonts"
@@ -63,6 +64,8 @@ for weight, style in [("400Regular", "Regular"), ("600SemiBold", "Bold")]:
     add_chinese(font, characters, noto)
     for table in font["cmap"].tables:
         table.cmap = {code: name for code, name in characters.items() if table.format == 12 or code <= 0xFFFF}
+    # JavaFX fills enlarged text by the even-odd rule, which leaves holes where strokes overlap.
+    removeOverlaps(font, ignoreErrors=True)
     font["post"].formatType = 3
     rename(font, noto, style)
     font.save(FONTS / f"DownhillSans-{style}.ttf")

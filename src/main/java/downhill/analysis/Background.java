@@ -2,9 +2,9 @@ package downhill.analysis;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class Background<T> {
         thread.setDaemon(true);
         return thread;
     };
-    public static final ExecutorService THREADS = Executors.newCachedThreadPool(DAEMONS);
+    public static final ThreadPoolExecutor THREADS = (ThreadPoolExecutor) Executors.newCachedThreadPool(DAEMONS);
 
     private final Runnable onChange;
     private @Nullable Work<T> waiting;

@@ -5,10 +5,16 @@ import downhill.app.model.Preferred;
 import downhill.setting.Choice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The commands of the window, in the groups in which they are listed. */
-record Commands(Workspace workspace, Documents documents) {
+record Commands(Workspace workspace, Documents documents, Projection projection) {
     static final List<Integer> TEXT_SIZES = List.of(90, 100, 115, 130, 150, 175, 200);
+
+    Classroom classroom() {
+        return documents.classroom();
+    }
 
     List<Command> opening() {
         return List.of(
@@ -25,12 +31,8 @@ record Commands(Workspace workspace, Documents documents) {
     /** A text field has its own meaning for these keys. */
     List<Command> editing() {
         return List.of(
-                Command.of(
-                        "document.undo", "Shortcut+Z", () -> workspace.sheet().undo()),
-                Command.of(
-                        "document.redo",
-                        "Shortcut+Shift+Z",
-                        () -> workspace.sheet().redo()),
+                Command.of("document.undo", "Shortcut+Z", () -> onSheet(Sheet::undo)),
+                Command.of("document.redo", "Shortcut+Shift+Z", () -> onSheet(Sheet::redo)),
                 Command.of("document.copy", "Shortcut+C", documents::copy),
                 Command.of("document.paste", "Shortcut+V", documents::paste));
     }
@@ -42,13 +44,17 @@ record Commands(Workspace workspace, Documents documents) {
             commands.add(Command.of(
                     "window.screen." + Choice.keyOf(name),
                     "Shortcut+" + (commands.size() + 1),
-                    () -> workspace.current.set(name)));
+                    () -> classroom().tab().set(Optional.of(name))));
         }
-        commands.add(Command.of(
-                "document.redo", "Shortcut+Y", () -> workspace.sheet().redo()));
+        commands.add(Command.of("document.redo", "Shortcut+Y", () -> onSheet(Sheet::redo)));
         commands.add(Command.of("window.larger", "Shortcut+Equals", () -> resizeText(1)));
         commands.add(Command.of("window.smaller", "Shortcut+Minus", () -> resizeText(-1)));
         return commands;
+    }
+
+    /** Work that is hidden under a lesson is left alone. */
+    private void onSheet(Consumer<Sheet> action) {
+        classroom().tab().get().map(workspace::sheet).ifPresent(action);
     }
 
     private void resizeText(int by) {

@@ -2,6 +2,7 @@ package downhill.app;
 
 import downhill.analysis.Background;
 import downhill.app.controller.ScreenController;
+import downhill.app.data.TableImport;
 import downhill.app.model.Bound;
 import downhill.app.model.Preferred;
 import downhill.app.view.Dialogs;
@@ -36,11 +37,17 @@ public final class Documents {
     private final Workspace workspace;
     private final Home home;
     private final Window owner;
+    private final Classroom classroom;
 
-    public Documents(Workspace workspace, Home home, Window owner) {
+    Documents(Workspace workspace, Home home, Window owner) {
         this.workspace = workspace;
         this.home = home;
         this.owner = owner;
+        classroom = new Classroom(workspace, this);
+    }
+
+    public Classroom classroom() {
+        return classroom;
     }
 
     void startAfresh() {
@@ -70,7 +77,10 @@ public final class Documents {
     public void open(Path path) {
         Path file = path.toAbsolutePath().normalize();
         if (TableReader.isTable(file)) {
-            workspace.tables(owner).open(file);
+            tables().open(file);
+        } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(LessonFile.EXTENSION)) {
+            classroom.open(file);
+            remember(file);
         } else {
             inBackground(() -> DocumentFile.read(file), document -> {
                 replace(document, Optional.of(file), document);
@@ -80,10 +90,12 @@ public final class Documents {
     }
 
     void save() {
+        classroom.keepExperiment();
         workspace.sheet().file.get().ifPresentOrElse(this::saveTo, this::saveAs);
     }
 
     void saveAs() {
+        classroom.keepExperiment();
         FileChooser chooser = chooser();
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(Text.of("document.experiments"), "*" + DocumentFile.EXTENSION));
@@ -135,11 +147,16 @@ public final class Documents {
         } else if (DocumentFile.seemsToBeIn(text)) {
             inBackground(() -> DocumentFile.pasted(text), this::adopt);
         } else if (!text.isBlank()) {
-            workspace.tables(owner).take(text);
+            tables().take(text);
         } else {
             return false;
         }
         return true;
+    }
+
+    private TableImport tables() {
+        classroom.closeLesson();
+        return workspace.tables(owner);
     }
 
     /** Takes up a document that is in no file. */
@@ -151,6 +168,7 @@ public final class Documents {
         Sheet sheet = workspace.sheet(ScreenName.showing(document));
         if (sheet.unsaved.get()) remember(home.setAside(sheet.document()));
         workspace.open(document);
+        classroom.closeLesson();
         sheet.belongTo(file, stored);
     }
 
@@ -175,7 +193,7 @@ public final class Documents {
         return chooser;
     }
 
-    private <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+    <T> void inBackground(Supplier<T> work, Consumer<T> then) {
         owner.getScene().setCursor(Cursor.WAIT);
         Background.THREADS.execute(() -> {
             try {

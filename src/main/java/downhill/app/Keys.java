@@ -1,49 +1,62 @@
 package downhill.app;
 
 import downhill.app.controller.Transport;
+import downhill.app.lesson.LessonController;
+import downhill.app.lesson.Slides;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /** The keys that work anywhere in the window. */
-final class Keys {
-    private Keys() {}
-
-    static void install(Scene scene, Commands commands) {
-        Workspace workspace = commands.workspace();
+record Keys(Scene scene, Commands commands) {
+    void install() {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            Node focused = scene.getFocusOwner();
-            boolean typing = focused instanceof TextInputControl;
-            // A control that was reached with Tab keeps its own keys; one that was merely clicked does not.
-            boolean taken = typing || (focused != null && focused.isFocusVisible());
-            boolean done = key.isShortcutDown()
-                    ? run(key, commands, typing)
-                    : !taken
-                            && !key.isAltDown()
-                            && move(key, workspace.controller().transport());
-            if (done) key.consume();
+            if (pressed(key)) key.consume();
+        });
+        scene.addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            // By its character, since it is a different key on each layout.
+            if (List.of("?", "？").contains(key.getCharacter()) && !isTyping()) KeyList.show();
         });
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            if (commands.classroom().blank.get()) press.consume();
+            commands.classroom().blank.set(false);
             // Each press begins a new step to undo, and a click on anything that takes no focus ends typing.
-            workspace.sheet().history.separate();
+            commands.workspace().sheet().history.separate();
             Node hit = press.getPickResult().getIntersectedNode();
             while (hit != null && !hit.isFocusTraversable()) hit = hit.getParent();
             if (hit == null) scene.getRoot().requestFocus();
         });
     }
 
-    private static boolean run(KeyEvent key, Commands commands, boolean typing) {
+    private boolean isTyping() {
+        return scene.getFocusOwner() instanceof TextInputControl;
+    }
+
+    private boolean pressed(KeyEvent key) {
+        if (key.isAltDown()) return false;
+        if (key.isShortcutDown()) return run(key);
+        if (click(key.getCode())) return true;
+        if (isTyping()) return false;
+        // A control that was reached with Tab keeps its own keys; one that was merely clicked does not.
+        boolean taken = scene.getFocusOwner() instanceof Control control && control.isFocusVisible();
+        return teach(key) || (!taken && !commands.classroom().listing.get() && move(key));
+    }
+
+    private boolean run(KeyEvent key) {
         Optional<Command> command = Stream.of(
                         commands.opening(),
                         commands.saving(),
                         commands.unlisted(),
-                        typing ? List.<Command>of() : commands.editing())
+                        isTyping() ? List.<Command>of() : commands.editing())
                 .flatMap(List::stream)
                 .filter(each -> each.keys().match(key))
                 .findFirst();
@@ -52,7 +65,53 @@ final class Keys {
         return command.isPresent();
     }
 
-    private static boolean move(KeyEvent key, Transport transport) {
+    /** What a clicker sends, which works wherever the focus is. */
+    private boolean click(KeyCode key) {
+        Classroom classroom = commands.classroom();
+        if (key == KeyCode.F5) return flip(classroom.presenting());
+        Optional<Slides> slides =
+                key == KeyCode.PAGE_DOWN || key == KeyCode.PAGE_UP ? classroom.slides() : Optional.empty();
+        if (slides.isPresent() && classroom.blank.get()) return flip(classroom.blank);
+        slides.ifPresent(key == KeyCode.PAGE_DOWN ? Slides::next : Slides::previous);
+        return slides.isPresent();
+    }
+
+    private boolean teach(KeyEvent key) {
+        Classroom classroom = commands.classroom();
+        boolean presenting = classroom.presenting().get();
+        Optional<LessonController> lesson = classroom.lesson();
+        switch (key.getCode()) {
+            case ESCAPE -> {
+                return classroom.leave();
+            }
+            case B, PERIOD -> {
+                return presenting && flip(classroom.blank);
+            }
+            case P -> flip(classroom.pointing());
+            case L -> flip(classroom.listing);
+            case M -> {
+                if (presenting) commands.projection().presentOnNextDisplay();
+            }
+            case E -> classroom.keepExperiment();
+            case R ->
+                lesson.ifPresent(
+                        open -> open.goTo(key.isShiftDown() ? 0 : open.index().getValue()));
+            case DIGIT1, DIGIT2, DIGIT3, DIGIT4 ->
+                lesson.ifPresent(open -> open.predict(key.getCode().getCode() - '1'));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean flip(BooleanProperty flag) {
+        flag.set(!flag.get());
+        return true;
+    }
+
+    private boolean move(KeyEvent key) {
+        Transport transport = commands.workspace().controller().transport();
         int stride = key.isShiftDown() ? 10 : 1;
         switch (key.getCode()) {
             case SPACE -> transport.toggle();

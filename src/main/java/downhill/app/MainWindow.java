@@ -1,8 +1,7 @@
 package downhill.app;
 
 import downhill.analysis.Background;
-import downhill.app.model.Appearance;
-import downhill.app.model.Preferred;
+import downhill.app.lesson.RoomOverlay;
 import downhill.app.view.Styling;
 import downhill.app.view.ZoomPane;
 import downhill.figure.ImageDrawing;
@@ -25,6 +24,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
 /** Puts a workspace on a stage. */
@@ -36,23 +36,22 @@ public final class MainWindow {
     /** Returns the way to open and save files in the window. */
     public static Documents show(Stage stage, Workspace workspace, Home home) {
         Documents documents = new Documents(workspace, home, stage);
-        Commands commands = new Commands(workspace, documents);
+        Classroom classroom = documents.classroom();
         BorderPane frame = new BorderPane();
-        Scene scene = new Scene(new ZoomPane(frame));
-        workspace.preferred(Preferred.THEME).value().subscribe(Appearance.THEME::set);
-        workspace.preferred(Preferred.TEXT_SIZE).value().subscribe(percent -> Appearance.ZOOM.set(percent / 100.0));
-        workspace.language.subscribe(unused -> {
-            frame.setTop(new TopBar(commands));
-            frame.centerProperty()
-                    .bind(workspace.current.map(name -> workspace.sheet(name).view(workspace)));
-        });
+        Scene scene = new Scene(
+                new ZoomPane(new StackPane(frame, new RoomOverlay(frame, classroom.pointing(), classroom.blank))));
+        stage.setScene(scene);
+        Commands commands = new Commands(workspace, documents, new Projection(stage, workspace, classroom));
+        ObservableValue<Boolean> atDesk = classroom.presenting().map(presenting -> !presenting);
+        frame.topProperty()
+                .bind(workspace.language.flatMap(unused -> atDesk.map(shown -> shown ? new TopBar(commands) : null)));
+        frame.centerProperty().bind(classroom.content());
         Styling.dress(scene);
-        Keys.install(scene, commands);
+        new Keys(scene, commands).install();
         acceptDrops(scene, documents);
         ObservableValue<Sheet> sheet = workspace.current.map(workspace::sheet);
         stage.titleProperty()
                 .bind(sheet.flatMap(now -> now.file.flatMap(file -> now.unsaved.map(unsaved -> title(file, unsaved)))));
-        stage.setScene(scene);
         Placement.manage(stage, workspace);
         keep(stage, workspace, home);
         scene.getRoot().requestFocus();

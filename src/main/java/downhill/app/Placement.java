@@ -26,7 +26,8 @@ final class Placement {
         stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
         move(stage, where);
-        stage.setMaximized(maximized.get());
+        stage.setMaximized(maximized.get()
+                || (place.get().isEmpty() && where.equals(Screen.getPrimary().getVisualBounds())));
         for (Observable side : List.of(
                 stage.xProperty(),
                 stage.yProperty(),

@@ -4,10 +4,13 @@ import downhill.app.backprop.BackpropController;
 import downhill.app.backprop.BackpropScreen;
 import downhill.app.controller.RaceController;
 import downhill.app.controller.ScreenController;
+import downhill.app.networks.NetworkExhibits;
 import downhill.app.networks.NetworksScreen;
+import downhill.app.surfaces.SurfaceExhibits;
 import downhill.app.surfaces.SurfacesScreen;
 import downhill.document.Document;
 import downhill.document.RaceDocument;
+import downhill.lesson.Exhibit;
 import downhill.setting.Choice;
 import downhill.surface.Surface;
 import downhill.text.Text;
@@ -32,6 +35,14 @@ public enum ScreenName {
     ScreenController begin() {
         if (this == BACKPROP) return new BackpropController();
         return new RaceController(this == SURFACES ? SurfacesScreen.firstRace() : NetworksScreen.firstRace());
+    }
+
+    Node exhibit(Exhibit exhibit, ScreenController controller) {
+        return switch (this) {
+            case SURFACES -> SurfaceExhibits.of(exhibit, (RaceController) controller);
+            case NETWORKS -> NetworkExhibits.of(exhibit, (RaceController) controller);
+            case BACKPROP -> BackpropScreen.graph((BackpropController) controller);
+        };
     }
 
     Node view(ScreenController controller, Workspace workspace) {

@@ -1,9 +1,15 @@
 package downhill.app;
 
 import downhill.app.controller.ScreenController;
+import downhill.app.lesson.LessonHost;
+import downhill.app.lesson.Tour;
 import downhill.app.model.History;
+import downhill.data.BuiltInData;
 import downhill.document.Document;
 import downhill.document.RaceDocument;
+import downhill.network.Training;
+import downhill.surface.Surface;
+import downhill.text.Text;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -22,6 +28,7 @@ public final class Sheet {
 
     private ScreenController controller;
     private @Nullable Node view;
+    private @Nullable Tour tour;
     private @Nullable Object saved;
     private boolean travelling;
 
@@ -51,6 +58,22 @@ public final class Sheet {
     Node view(Workspace workspace) {
         if (view == null) view = name.view(controller, workspace);
         return view;
+    }
+
+    Tour tour(LessonHost host) {
+        if (tour == null) tour = new Tour(controller.document().map(this::title), controller, host);
+        return tour;
+    }
+
+    private String title(Document document) {
+        if (document instanceof RaceDocument race && race.experiment().problem() instanceof Surface surface) {
+            return surface.settings().has(Surface.NAME)
+                    ? Text.of("surface.name." + surface.get(Surface.NAME))
+                    : name.label();
+        }
+        return document instanceof RaceDocument race && race.experiment().problem() instanceof Training training
+                ? training.data().builtIn().map(BuiltInData::label).orElse(name.label())
+                : name.label();
     }
 
     /** Shows another document, as one step that can be undone. It plays unless it was saved on its way. */
@@ -91,5 +114,6 @@ public final class Sheet {
         controller.close();
         controller = watched(fresh);
         view = null;
+        tour = null;
     }
 }

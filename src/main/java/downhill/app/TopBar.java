@@ -9,15 +9,24 @@ import downhill.app.view.Nodes;
 import downhill.figure.Logo;
 import downhill.figure.Theme;
 import downhill.setting.Choice;
+import downhill.text.Language;
 import downhill.text.Text;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.stage.Screen;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -38,9 +47,36 @@ final class TopBar extends HBox {
             getChildren()
                     .add(Nodes.named(
                             "tab-" + Choice.keyOf(name),
-                            Controls.option(tab, name, shown(Bound.to(workspace.current)))));
+                            Controls.option(
+                                    tab,
+                                    Optional.of(name),
+                                    shown(commands.classroom().tab()))));
         }
-        getChildren().addAll(Nodes.spacer(), fileMenu(), settingsMenu());
+        getChildren().addAll(Nodes.spacer(), lessons(), present(), fileMenu(), settingsMenu());
+    }
+
+    private Node lessons() {
+        BooleanProperty listing = commands.classroom().listing;
+        return Nodes.styled(
+                Nodes.button("present.lessons", Feather.BOOK_OPEN, () -> listing.set(!listing.get())), "bar-button");
+    }
+
+    /** With several displays, it asks which. */
+    private Node present() {
+        Button button = Nodes.styled(Nodes.button("present.present", Feather.MONITOR, () -> {}), "bar-button");
+        button.setOnAction(event -> {
+            ContextMenu displays = new ContextMenu();
+            for (Screen display : Screen.getScreens()) {
+                Rectangle2D size = display.getBounds();
+                String name = Text.of("present.display", displays.getItems().size() + 1, (int) size.getWidth(), (int)
+                        size.getHeight());
+                displays.getItems()
+                        .add(Nodes.item(name, () -> commands.projection().presentOn(display)));
+            }
+            if (displays.getItems().size() == 1) displays.getItems().get(0).fire();
+            else displays.show(button, Side.BOTTOM, 0, 0);
+        });
+        return button;
     }
 
     private MenuButton fileMenu() {
@@ -86,7 +122,16 @@ final class TopBar extends HBox {
                         List.of(Theme.values()),
                         theme -> Controls.optionLabel(Preferred.THEME, theme),
                         shown(workspace.preferred(Preferred.THEME))));
-        menu.getItems().addAll(new SeparatorMenuItem(), size);
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.getItems()
+                .addAll(Controls.radioItems(
+                        List.of(Language.values()), Language::ownName, shown(workspace.preferred(Preferred.LANGUAGE))));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        size,
+                        Nodes.item(Text.of("present.keys"), KeyList::show),
+                        Nodes.item(Text.of("window.about"), About::show));
         return menu;
     }
 

@@ -17,6 +17,8 @@ import downhill.text.Text;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.stage.Window;
@@ -28,6 +30,9 @@ public final class Workspace {
 
     /** The language that the views are to be built in. It changes once the sheets are ready for that. */
     final ObjectProperty<Language> language = new SimpleObjectProperty<>();
+
+    /** The screen of the lesson that lies over the sheets, if one does. */
+    Optional<Supplier<ScreenController>> lessonScreen = Optional.empty();
 
     private final Map<ScreenName, Sheet> sheets = new EnumMap<>(ScreenName.class);
 
@@ -69,7 +74,7 @@ public final class Workspace {
 
     /** The controller of what is on screen. */
     public ScreenController controller() {
-        return sheet().controller();
+        return lessonScreen.map(Supplier::get).orElseGet(() -> sheet().controller());
     }
 
     public RaceController race(ScreenName name) {
@@ -102,6 +107,7 @@ public final class Workspace {
     }
 
     public void close() {
+        controller().close();
         sheets.values().forEach(sheet -> sheet.controller().close());
     }
 }

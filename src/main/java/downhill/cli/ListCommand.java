@@ -2,6 +2,7 @@ package downhill.cli;
 
 import downhill.data.DataSource;
 import downhill.experiment.BuiltInSurfaces;
+import downhill.lesson.Course;
 import downhill.optimizer.Optimizers;
 import downhill.setting.Json;
 import downhill.text.Text;
@@ -30,14 +31,12 @@ final class ListCommand implements Runnable {
         names.put("surfaces", BuiltInSurfaces.NAMES.keys());
         names.put("dataSets", DataSource.BUILT_IN.keys());
         names.put("optimizers", Optimizers.ALL.keys());
-        names.put("lessons", List.of());
+        names.put("lessons", Course.NAMES.keys());
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(Json.write(names));
             return;
         }
-        names.forEach((kind, keys) -> {
-            if (!keys.isEmpty()) out.println(Text.of("cli.list." + kind) + "\n  " + String.join("\n  ", keys));
-        });
+        names.forEach((kind, keys) -> out.println(Text.of("cli.list." + kind) + "\n  " + String.join("\n  ", keys)));
     }
 }

@@ -4,6 +4,7 @@ import downhill.optimizer.Optimizer;
 import downhill.optimizer.Problem;
 import downhill.setting.Choice;
 import downhill.surface.Surface;
+import downhill.text.Text;
 import downhill.text.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,13 +16,14 @@ public final class BuiltInSurfaces {
     public static final Choice<String> NAMES =
             new Choice<>(TextFiles.asset("surfaces/index.txt").lines().toList(), name -> name);
 
-    private static final Map<String, Experiment> LOADED = new ConcurrentHashMap<>();
+    /** By name and language, since a scene names its runners. */
+    private static final Map<List<Object>, Experiment> LOADED = new ConcurrentHashMap<>();
 
     private BuiltInSurfaces() {}
 
     /** The surface with the start and the rates that show what it teaches. */
     public static Experiment scene(String name) {
-        return LOADED.computeIfAbsent(NAMES.read(name), BuiltInSurfaces::load);
+        return LOADED.computeIfAbsent(List.of(NAMES.read(name), Text.language()), unused -> load(NAMES.read(name)));
     }
 
     private static Experiment load(String name) {

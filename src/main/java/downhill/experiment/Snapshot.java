@@ -14,6 +14,17 @@ public record Snapshot(Experiment experiment, int step, List<Progress> runners) 
         return race.snapshot(step);
     }
 
+    /** The same with no record of later steps. */
+    public Snapshot withoutFuture() {
+        return new Snapshot(
+                experiment,
+                step,
+                runners.stream()
+                        .map(each -> new Progress(
+                                each.runner(), each.descent(), each.now(), each.diverged(), each.upTo(step)))
+                        .toList());
+    }
+
     public Optional<Progress> runner(int lane) {
         return runners.stream()
                 .filter(progress -> progress.runner().lane() == lane)

@@ -1,12 +1,15 @@
 package downhill.lesson;
 
+import downhill.backprop.Backprop;
 import downhill.data.DataSource;
+import downhill.document.BackpropDocument;
 import downhill.document.Document;
 import downhill.document.RaceDocument;
 import downhill.experiment.Experiment;
 import downhill.experiment.Runner;
 import downhill.network.Training;
 import downhill.optimizer.Problem;
+import downhill.setting.Choice;
 import downhill.setting.Group;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
@@ -32,6 +35,7 @@ public record Knob(
         Setting<?> setting,
         Function<Document, Settings> read,
         BiFunction<Document, UnaryOperator<Settings>, Document> write) {
+    private static final String INPUT = "backprop.inputs.";
     private static final Pattern RUNNERS = Pattern.compile("runners(?:\\[(\\d{1,3})])?");
 
     /** A whole group, as a knob with no name of its own. */
@@ -46,6 +50,9 @@ public record Knob(
     }
 
     static Knob at(String path, Document document) {
+        if (path.startsWith(INPUT) && document instanceof BackpropDocument graph) {
+            return input(path.substring(INPUT.length()), graph.state());
+        }
         List<String> keys = List.of(path.split("\\.", -1));
         Knob section = section(keys.get(0), document);
         int first = section == null ? 0 : 1;
@@ -82,7 +89,11 @@ public record Knob(
     }
 
     private static @Nullable Knob section(String key, Document document) {
-        Experiment experiment = ((RaceDocument) document).experiment();
+        if (!(document instanceof RaceDocument shown)) {
+            if (!key.equals("backprop")) throw new InputException("lesson.noSuchSetting", key);
+            return backprop();
+        }
+        Experiment experiment = shown.experiment();
         Matcher runners = RUNNERS.matcher(key);
         if (runners.matches()) return runners(experiment, runners.group(1));
         if (key.equals("view")) {
@@ -106,6 +117,29 @@ public record Knob(
                         (old, changed) -> new Training(old.data().with(changed), old.network()));
             default -> null;
         };
+    }
+
+    private static Knob backprop() {
+        return new Knob(
+                new Setting<>("", Backprop.GROUP, Settings.NONE),
+                document -> ((BackpropDocument) document).state().spelledOut(),
+                (document, change) -> new BackpropDocument(
+                        change.apply(((BackpropDocument) document).state().spelledOut())));
+    }
+
+    private static Knob input(String name, Backprop state) {
+        Setting<Double> input =
+                new Setting<>(new Choice<>(state.inputNames(), each -> each).read(name), Backprop.INPUT, 0.0);
+        Function<Document, Backprop> of = document -> ((BackpropDocument) document).state();
+        Function<Document, Settings> read =
+                document -> Settings.NONE.with(input, of.apply(document).input(input.key()));
+        return new Knob(
+                input,
+                read,
+                (document, change) -> new BackpropDocument(of.apply(document)
+                        .withInput(
+                                input.key(), change.apply(read.apply(document)).get(input))
+                        .settings()));
     }
 
     private static <P extends Problem> Knob problem(

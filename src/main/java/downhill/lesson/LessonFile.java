@@ -5,6 +5,7 @@ import downhill.document.DocumentFile;
 import downhill.document.RaceDocument;
 import downhill.experiment.ExperimentFile;
 import downhill.figure.Typeset;
+import downhill.setting.Choice;
 import downhill.setting.Group;
 import downhill.setting.Json;
 import downhill.setting.Kind;
@@ -37,8 +38,8 @@ public final class LessonFile {
     private static final Setting<String> FORMULA = new Setting<>("lesson.formula", new Words(400), "");
     private static final Setting<Map<?, ?>> EXPERIMENT = new Setting<>("lesson.experiment", OBJECT, Map.of());
     private static final Setting<Map<?, ?>> CHANGE = new Setting<>("lesson.change", OBJECT, Map.of());
-    private static final Setting<List<String>> SHOW =
-            new Setting<>("lesson.show", new ListOf<>(new Words(40), 1, 3), List.of());
+    private static final Setting<List<Exhibit>> SHOW =
+            new Setting<>("lesson.show", new ListOf<>(Choice.of(Exhibit.values()), 1, 3), List.of());
     private static final Setting<Integer> SPEED = new Setting<>("lesson.speed", new Whole(0, 1_000_000), 0);
     private static final Setting<List<Settings>> CONTROLS =
             new Setting<>("lesson.controls", new ListOf<>(LessonControl.GROUP, 0, 2), List.of());
@@ -97,6 +98,9 @@ public final class LessonFile {
 
     private static LessonStep step(Settings step, Document document) {
         if (step.has(FORMULA)) new Typeset(step.get(FORMULA)).check();
+        List<Exhibit> show = step.get(SHOW.defaultingTo(Exhibit.tour(document).get(0)));
+        Choice<Exhibit> offered = new Choice<>(Exhibit.offeredBy(document), Choice::keyOf);
+        show.forEach(exhibit -> offered.read(Choice.keyOf(exhibit)));
         int usualSpeed = document instanceof RaceDocument race
                 ? Math.max(1, race.experiment().steps() / USUAL_SECONDS)
                 : 1;
@@ -105,7 +109,7 @@ public final class LessonFile {
                 step.get(OUTCOME),
                 step.get(FORMULA),
                 document,
-                step.get(SHOW),
+                show,
                 step.get(SPEED.defaultingTo(usualSpeed)),
                 step.get(CONTROLS).stream()
                         .map(control -> LessonControl.of(control, document))

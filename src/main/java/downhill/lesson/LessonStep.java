@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outcome what takes the text's place once the run has played; empty if the text stays
  * @param formula LaTeX, or empty
- * @param show the names of the figures on the stage; none for the screen's usual ones
+ * @param show what is on the stage
  * @param speed updates a second; 0 for a step that opens paused
  */
 public record LessonStep(
@@ -17,7 +17,7 @@ public record LessonStep(
         String outcome,
         String formula,
         Document document,
-        List<String> show,
+        List<Exhibit> show,
         int speed,
         List<LessonControl> controls,
         @Nullable Question question) {}

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import downhill.app.model.RaceModel;
 import downhill.app.view.FigureView;
 import downhill.experiment.Snapshot;
+import downhill.text.Language;
+import downhill.text.Text;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -17,9 +20,13 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -78,6 +85,7 @@ public abstract class WindowTest extends FxRobot {
     @AfterEach
     void closeWindow() throws TimeoutException {
         FxToolkit.cleanupStages();
+        Text.speak(Language.ENGLISH);
         JAVAFX.removeHandler(listener);
         assertThat(complaints).isEmpty();
     }
@@ -120,6 +128,19 @@ public abstract class WindowTest extends FxRobot {
         clickOn(field);
         interact(field::selectAll);
         write(text, 0).type(KeyCode.ENTER);
+    }
+
+    /** The text of every showing label or button that has been cut short to fit. */
+    static List<String> clipped(Scene scene) {
+        return scene.getRoot().lookupAll(".text").stream()
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .filter(node -> node.getParent() instanceof Labeled whole
+                        && node instanceof javafx.scene.text.Text shown
+                        && whole.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
+                        && !shown.getText().equals(Objects.toString(whole.getText(), "")))
+                .map(node -> ((Labeled) node.getParent()).getText())
+                .toList();
     }
 
     /** The text of every label that is showing under a node. */

@@ -10,6 +10,7 @@ import downhill.figure.backprop.StepCaption;
 import downhill.text.Numbers;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -19,6 +20,11 @@ public final class BackpropScreen extends BorderPane {
     private static final List<Speed> SPEEDS = List.of(new Speed(1), new Speed(3), new Speed(10));
 
     /** @param surfaces the race on the Surfaces screen, as it stands */
+    /** The graph by itself, for a lesson or a presenter. */
+    public static Node graph(BackpropController controller) {
+        return new GraphView(controller);
+    }
+
     public BackpropScreen(BackpropController controller, Supplier<Moment> surfaces) {
         GraphView graph = new GraphView(controller);
         graph.accessibleHelpProperty()

@@ -34,6 +34,9 @@ public final class RaceModel {
     /** The newest result. Its experiment may be a moment older than {@link #experiment}. */
     public final ObjectProperty<Snapshot> snapshot;
 
+    /** Whether what lies ahead of the playhead is hidden, as it must be while a prediction is asked for. */
+    public final BooleanProperty blind = new SimpleBooleanProperty();
+
     /** What figures are made from. */
     public final ObservableValue<Moment> moment;
 
@@ -47,7 +50,11 @@ public final class RaceModel {
         experiment = new SimpleObjectProperty<>(first);
         speed = new SimpleObjectProperty<>(firstSpeed);
         snapshot = new SimpleObjectProperty<>(new Snapshot(first, 0, List.of()));
-        moment = Bindings.createObjectBinding(() -> new Moment(snapshot.get(), view.get()), snapshot, view);
+        moment = Bindings.createObjectBinding(
+                () -> new Moment(blind.get() ? snapshot.get().withoutFuture() : snapshot.get(), view.get()),
+                snapshot,
+                view,
+                blind);
         document = Bindings.createObjectBinding(
                 () -> new RaceDocument(experiment.get(), view.get(), playhead.get()), experiment, view, playhead);
     }

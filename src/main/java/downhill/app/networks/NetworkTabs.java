@@ -47,7 +47,7 @@ final class NetworkTabs extends VBox {
         });
     }
 
-    private static Node results(NetworkController controller) {
+    static Node results(NetworkController controller) {
         FigureView strip = new FigureView(controller.moment().map(ResultStrip::new)).described(Text.of("inside.cards"));
         strip.setOnMousePressed(event -> new ResultStrip(controller.moment().getValue())
                 .laneAt(strip.bounds(), event.getX(), event.getY())

@@ -24,7 +24,8 @@ import javafx.stage.Window;
 
 /** Dresses a scene in the bundled font and the current theme, whose colours become the stylesheets' names. */
 public final class Styling {
-    private static final List<String> SHEETS = List.of("controls", "frame", "surfaces", "networks", "data", "backprop");
+    private static final List<String> SHEETS =
+            List.of("controls", "frame", "surfaces", "networks", "data", "backprop", "lessons");
 
     static {
         for (String file : Type.FILES) {

@@ -17,6 +17,7 @@ import java.awt.Shape;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * Curves over the course of a run, with the runners' names at the playhead.
@@ -45,7 +46,12 @@ public record Chart(
     private record Fitted(List<Series> curves, ValueAxis axis) {}
 
     public static Box plotArea(Box bounds) {
-        return bounds.inset(42, RIGHT, 30, LEFT);
+        return isNarrow(bounds) ? bounds.inset(42, 22, 46, LEFT - 8) : bounds.inset(42, RIGHT, 30, LEFT);
+    }
+
+    /** Beside another figure, the axis needs all the width, and its name goes below it. */
+    private static boolean isNarrow(Box bounds) {
+        return bounds.width() < 400 && bounds.height() > 220;
     }
 
     @Override
@@ -82,14 +88,14 @@ public record Chart(
         Box box = plot.box();
         drawing.text(title, bounds.x() + 16, bounds.y() + 20, Type.HEADING, theme.text(), Align.LEFT);
         double noteX = bounds.x() + 26 + Type.HEADING.width(title);
-        String fullNote = axis.logarithmic() ? Text.of("figure.logScale", note) : note;
-        drawing.text(
-                Type.HINT.fitted(fullNote, bounds.right() - 12 - noteX),
-                noteX,
-                bounds.y() + 21,
-                Type.HINT,
-                theme.muted(),
-                Align.LEFT);
+        // As much of the note as leaves room for a menu in the corner.
+        String fullNote = (axis.logarithmic()
+                        ? Stream.of(Text.of("figure.logScale", note), Text.of("figure.logScale.alone"))
+                        : Stream.of(note))
+                .filter(words -> noteX + Type.HINT.width(words) < bounds.right() - (isNarrow(bounds) ? 4 : 76))
+                .findFirst()
+                .orElse("");
+        drawing.text(fullNote, noteX, bounds.y() + 21, Type.HINT, theme.muted(), Align.LEFT);
         for (Tick tick : axis.ticks(Math.max(2, box.height() / 24))) {
             double y = plot.y(tick.value());
             drawing.rule(box.x(), y, box.right(), y, theme.grid());
@@ -98,7 +104,13 @@ public record Chart(
         drawing.rule(box.x(), box.y(), box.x(), box.bottom(), theme.border());
         drawing.rule(box.x(), box.bottom(), box.right(), box.bottom(), theme.border());
         plot.drawXAxis(drawing);
-        drawing.text(xLabel, bounds.right() - 6, box.bottom() + 16, Type.HINT, theme.muted(), Align.RIGHT);
+        drawing.text(
+                xLabel,
+                bounds.right() - 6,
+                box.bottom() + (isNarrow(bounds) ? 34 : 16),
+                Type.HINT,
+                theme.muted(),
+                Align.RIGHT);
     }
 
     private void drawHeads(Drawing drawing, Box bounds, Plot plot, ValueAxis axis) {
