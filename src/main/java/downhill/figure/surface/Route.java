@@ -69,7 +69,7 @@ final class Route {
         double x = projection.x(from), y = projection.y(from, fromLoss);
         double dx = projection.x(to) - x, dy = projection.y(to, toLoss) - y;
         double length = Math.abs(dx) + Math.abs(dy);
-        if (length < 2 && !needed) return false;
+        if (length < 5 && !needed) return false;
         long a = cell(x, y), b = cell(x + dx, y + dy);
         if (!drawn.add(Math.min(a, b) * 0x9E3779B97F4A7C15L + Math.max(a, b)) && a != b) {
             pen = null;

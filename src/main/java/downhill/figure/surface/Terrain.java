@@ -71,8 +71,8 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
             Polyline face = new Polyline();
             face.to(camera.x(to[0], to[1]), camera.y(to[0], to[1], BASE));
             face.to(camera.x(from[0], from[1]), camera.y(from[0], from[1], BASE));
-            for (int i = 0; i <= 112; i++) {
-                double u = from[0] + (to[0] - from[0]) * i / 112.0, v = from[1] + (to[1] - from[1]) * i / 112.0;
+            for (int i = 0; i <= 84; i++) {
+                double u = from[0] + (to[0] - from[0]) * i / 84.0, v = from[1] + (to[1] - from[1]) * i / 84.0;
                 face.to(camera.x(u, v), camera.y(u, v, field.at(u, v, 0)));
             }
             face.path().closePath();

@@ -25,7 +25,8 @@ final class TerrainPainter {
     private final Box box;
     private final double density;
     private final int shadow;
-    private final Theme theme;
+    private final int isoline;
+    private final int undefined;
     private final int[] fills;
     private final int[] column;
 
@@ -34,20 +35,22 @@ final class TerrainPainter {
 
     private final double[] levels = new double[Bands.COUNT + 1];
 
+    /** The band of the last pixel, from which the next one's is a short search. */
+    private int band;
+
     TerrainPainter(Box box, double density, Theme theme) {
         this.box = box;
         this.density = density;
-        this.theme = theme;
+        isoline = theme.isoline().getRGB();
+        undefined = theme.grid().getRGB();
         raster = Raster.covering(box, density);
         shadow = theme.pick(0x2F4763, 0x0B1420).getRGB();
-        fills = IntStream.range(0, Bands.COUNT)
-                .map(band -> Bands.pixel(band, theme))
-                .toArray();
+        fills = IntStream.range(0, Bands.COUNT).map(k -> Bands.pixel(k, theme)).toArray();
         column = new int[raster.height()];
         horizons = new float[raster.width()][STRIDES + 1];
     }
 
-    /** A draft walks one line for each column, or for each two on a large screen; otherwise three lines are averaged. */
+    /** At rest three lines are averaged for each column. A draft takes longer strides, and on a large screen skips columns. */
     TerrainPainter paint(Heightfield field, Bands bands, Camera camera, boolean draft) {
         Arrays.setAll(levels, k -> field.losses.share(bands.level(k)));
         levels[0] = Double.NEGATIVE_INFINITY;
@@ -55,76 +58,94 @@ final class TerrainPainter {
         int[] pixels = raster.pixels();
         Arrays.fill(pixels, 0);
         int width = raster.width(), lines = draft ? 1 : 3;
-        int repeat = draft && camera.scale() * density > 1200 ? 2 : 1;
-        for (int x = 0; x < width; x++) {
+        int repeat = draft ? 1 + (int) (camera.scale() * density / 600) : 1;
+        for (int x = 0; x < width; x += repeat) {
+            int copies = Math.min(repeat, width - x);
             for (int line = 0; line < lines; line++) {
-                if (x % repeat == 0) {
-                    double p = (box.x() + (x + (line + 0.5) / lines) / density - camera.centerX()) / camera.scale();
-                    walk(field, camera, p, horizons[x]);
-                } else {
-                    System.arraycopy(horizons[x - 1], 0, horizons[x], 0, STRIDES + 1);
-                }
-                for (int y = 0; y < column.length; y++) {
-                    if (line > 0) pixels[y * width + x] = blend(pixels[y * width + x], column[y], 256 / (line + 1));
-                    else if (column[y] != 0) pixels[y * width + x] = column[y];
+                double p =
+                        (box.x() + (x + repeat * (line + 0.5) / lines) / density - camera.centerX()) / camera.scale();
+                walk(field, camera, p, draft ? 2 : 1, horizons[x]);
+                for (int y = 0, i = x; y < column.length; y++, i += width) {
+                    int pixel = line > 0 ? blend(pixels[i], column[y], 256 / (line + 1)) : column[y];
+                    if (pixel == 0 && line == 0) continue;
+                    for (int copy = 0; copy < copies; copy++) pixels[i + copy] = pixel;
                 }
             }
+            for (int copy = 1; copy < copies; copy++)
+                System.arraycopy(horizons[x], 0, horizons[x + copy], 0, STRIDES + 1);
         }
         return this;
     }
 
-    private void walk(Heightfield field, Camera camera, double p, float[] horizon) {
+    private void walk(Heightfield field, Camera camera, double p, int pace, float[] horizon) {
         Arrays.fill(column, 0);
         Arrays.fill(horizon, Float.POSITIVE_INFINITY);
         Span crossing = camera.crossing(p);
         if (!(crossing.length() > 0)) return;
-        double top = Double.NaN, lastY = 0, lastH = 0, lastDark = 0;
-        int band = 0, colour = 0, edge = 0;
-        int isoline = theme.isoline().getRGB();
-        double opacity = theme.isoline().getAlpha() / 255.0;
-        int first = (int) ((crossing.low() + 0.5) * STRIDES),
-                last = Math.min(STRIDES, (int) ((crossing.high() + 0.5) * STRIDES) + 1);
-        for (int stride = first; stride <= last; stride++) {
+        double top = 0, lastY = 0, lastH = 0, lastDark = 0;
+        int first = (int) ((crossing.low() + 0.5) * STRIDES / pace) * pace;
+        int last = Math.min(STRIDES, (int) ((crossing.high() + 0.5) * STRIDES) + pace);
+        double perWidth = 1 / camera.width(), perDepth = 1 / camera.depth();
+        for (int stride = first; stride <= last; stride += pace) {
             double q = Math.max(crossing.low(), Math.min(crossing.high(), (double) stride / STRIDES - 0.5));
             double u = camera.u(p, q), v = camera.v(p, q), h = field.at(u, v, 0);
             double y = (camera.y(q, h) - box.y()) * density;
-            double alongU = field.at(u, v, 1) / camera.width(), alongV = field.at(u, v, 2) / camera.depth();
+            double alongU = field.at(u, v, 1) * perWidth, alongV = field.at(u, v, 2) * perDepth;
             double alongP = alongU * camera.cos() - alongV * camera.sin(),
                     alongQ = alongU * camera.sin() + alongV * camera.cos();
             double dark = darkness(alongP * camera.rise(), alongQ * camera.rise());
-            if (stride == first) top = y + 1;
-            if (stride > first && y < top) {
+            if (stride == first) {
+                top = y + 1;
+            } else if (y < top) {
                 // How fast the height changes from pixel to pixel, which gives isolines one width on any slope.
-                double squaredSlope = (h - lastH) * (h - lastH) / ((y - lastY) * (y - lastY) + 1e-9);
-                double sideways = alongP * camera.sinUp() / (STRIDES * Math.max(0.3, lastY - y));
-                squaredSlope += sideways * sideways;
-                int from = (int) Math.ceil(top) - 1, to = Math.max(0, (int) Math.floor(y));
-                double perRow = 1 / Math.max(1e-9, lastY - y);
-                for (int row = Math.min(from, column.length - 1); row >= to; row--) {
-                    double share = Math.max(0, Math.min(1, (lastY - row - 0.5) * perRow));
-                    double height = lastH + share * (h - lastH);
-                    while (height < levels[band]) band--;
-                    while (height >= levels[band + 1]) band++;
-                    colour = Ramp.mix(
-                            height < Heightfield.BASE / 1.9 ? theme.grid().getRGB() : fills[band],
-                            shadow,
-                            lastDark + share * (dark - lastDark));
-                    double line = Magnifier.coverage(
-                            Math.min(height - levels[band], levels[band + 1] - height), squaredSlope, density);
-                    if (line > 0) colour = Ramp.mix(colour, isoline, line * opacity);
-                    // A row that is partly covered by nearer ground shows both.
-                    column[row] = row == from && edge != 0 ? Ramp.mix(edge, colour, top - from) : colour;
-                    if (row == to) edge = column[row];
-                }
+                double perRow = 1 / Math.max(0.01, lastY - y);
+                double rise = (h - lastH) * perRow, sideways = alongP * camera.sinUp() * pace / STRIDES * perRow;
+                fill(
+                        top,
+                        y,
+                        lastY,
+                        lastH,
+                        rise,
+                        rise * rise + sideways * sideways,
+                        lastDark,
+                        (dark - lastDark) * perRow);
                 top = y;
             }
-            horizon[stride] = (float) top;
+            horizon[stride] = horizon[Math.min(STRIDES, stride + pace - 1)] = (float) top;
             lastY = y;
             lastH = h;
             lastDark = dark;
         }
         int row = (int) Math.floor(top);
         if (row >= 0 && row < column.length) column[row] = blend(column[row], 0, (int) (256 * (top - row)));
+    }
+
+    /** Paints the rows from the horizon up to y. Height and darkness are given at row {@code base}, with their change for each row. */
+    private void fill(
+            double horizon,
+            double y,
+            double base,
+            double h,
+            double rise,
+            double squaredSlope,
+            double dark,
+            double darkening) {
+        int from = (int) Math.ceil(horizon) - 1, to = Math.max(0, (int) y);
+        for (int row = Math.min(from, column.length - 1); row >= to; row--) {
+            double rows = base - row - 0.5;
+            if (rows > base - y) rows = base - y;
+            if (rows < 0) rows = 0;
+            double height = h + rows * rise;
+            while (height < levels[band]) band--;
+            while (height >= levels[band + 1]) band++;
+            int colour = Ramp.mix(
+                    height < Heightfield.BASE / 1.9 ? undefined : fills[band], shadow, dark + rows * darkening);
+            double below = height - levels[band], above = levels[band + 1] - height;
+            double line = Magnifier.coverage(below < above ? below : above, squaredSlope, density);
+            if (line > 0) colour = Ramp.mix(colour, isoline, line * (isoline >>> 24) / 255);
+            // A row that is partly covered by nearer ground shows both.
+            column[row] = column[row] == 0 ? colour : Ramp.mix(column[row], colour, horizon - from);
+        }
     }
 
     /** The light comes from the viewer's left, wherever the camera is. */
