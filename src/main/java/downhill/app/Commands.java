@@ -1,5 +1,7 @@
 package downhill.app;
 
+import downhill.app.export.ExportController;
+import downhill.app.export.ExportDialog;
 import downhill.app.model.Bound;
 import downhill.app.model.Preferred;
 import downhill.setting.Choice;
@@ -25,7 +27,14 @@ record Commands(Workspace workspace, Documents documents, Projection projection)
     List<Command> saving() {
         return List.of(
                 Command.of("document.save", "Shortcut+S", documents::save),
-                Command.of("document.saveAs", "Shortcut+Shift+S", documents::saveAs));
+                Command.of("document.saveAs", "Shortcut+Shift+S", documents::saveAs),
+                Command.of("export.command", "Shortcut+E", this::export));
+    }
+
+    void export() {
+        ExportDialog.show(
+                new ExportController(workspace.controller()),
+                workspace.sheet().file.get());
     }
 
     /** A text field has its own meaning for these keys. */

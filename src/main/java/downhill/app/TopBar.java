@@ -52,13 +52,17 @@ final class TopBar extends HBox {
                                     Optional.of(name),
                                     shown(commands.classroom().tab()))));
         }
-        getChildren().addAll(Nodes.spacer(), lessons(), present(), fileMenu(), settingsMenu());
+        getChildren().addAll(Nodes.spacer(), lessons(), present(), export(), fileMenu(), settingsMenu());
     }
 
     private Node lessons() {
         BooleanProperty listing = commands.classroom().listing;
         return Nodes.styled(
                 Nodes.button("present.lessons", Feather.BOOK_OPEN, () -> listing.set(!listing.get())), "bar-button");
+    }
+
+    private Node export() {
+        return Nodes.styled(Nodes.button("export.title", Feather.UPLOAD, commands::export), "bar-button");
     }
 
     /** With several displays, it asks which. */

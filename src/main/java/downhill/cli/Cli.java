@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         resourceBundle = "downhill.text.cli",
-        subcommands = {RunCommand.class, InspectCommand.class, ListCommand.class})
+        subcommands = {RunCommand.class, InspectCommand.class, ExportCommand.class, ListCommand.class})
 public final class Cli implements Runnable {
     private static final int BAD_INPUT = 2;
     private static final int OUR_FAULT = 1;

@@ -65,7 +65,7 @@ final class RunCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static int checked(String option, Kind<Integer> kind, long value) {
+    static <T> T checked(String option, Kind<T> kind, Object value) {
         try {
             return kind.read(value);
         } catch (InputException e) {

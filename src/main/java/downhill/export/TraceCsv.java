@@ -2,6 +2,7 @@ package downhill.export;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import downhill.analysis.Cancellation;
 import downhill.experiment.Experiment;
 import downhill.experiment.Run;
 import downhill.experiment.Runner;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -26,17 +28,25 @@ public final class TraceCsv {
 
     /** Writes step 0, every {@code every}-th step, and the last. */
     public static void write(Experiment experiment, int every, Writer out) throws IOException {
+        write(experiment, every, out, share -> {});
+    }
+
+    static void write(Experiment experiment, int every, Writer out, DoubleConsumer progress) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         List<Field> fields = fields(experiment);
         csv.writeRecord(
                 Stream.concat(Stream.of("runner", "step"), fields.stream().map(Field::name))
                         .toList());
-        for (Runner runner : experiment.racing()) {
+        List<Runner> runners = experiment.racing();
+        for (Runner runner : runners) {
+            double done = runners.indexOf(runner);
             Run run = new Run(experiment, runner);
             String name = asText(runner.name());
             for (int written = -1;
                     run.step() > written;
                     run.advanceTo((int) Math.min((long) written + every, experiment.steps()))) {
+                Cancellation.check();
+                progress.accept((done + run.step() / (experiment.steps() + 1.0)) / runners.size());
                 Sample sample = Sample.of(run);
                 written = sample.step();
                 var row = csv.writeRecord().writeField(name).writeField(Integer.toString(written));
@@ -68,12 +78,12 @@ public final class TraceCsv {
         return fields;
     }
 
-    private static String cell(double value) {
+    static String cell(double value) {
         return Double.isFinite(value) ? Json.digits(value) : "";
     }
 
     /** A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text. */
     static String asText(String words) {
-        return words.matches("(?s)\\s*[=+\\-@].*") ? "'" + words : words;
+        return !words.matches("[+-]?\\d+(\\.\\d+)?") && words.matches("(?s)\\s*[=+\\-@].*") ? "'" + words : words;
     }
 }

@@ -25,7 +25,7 @@ import javafx.stage.Window;
 /** Dresses a scene in the bundled font and the current theme, whose colours become the stylesheets' names. */
 public final class Styling {
     private static final List<String> SHEETS =
-            List.of("controls", "frame", "surfaces", "networks", "data", "backprop", "lessons");
+            List.of("controls", "frame", "surfaces", "networks", "data", "backprop", "export", "lessons");
 
     static {
         for (String file : Type.FILES) {

@@ -64,20 +64,22 @@ final class GraphLayout {
         lefts = new double[columns.size()];
         for (int column = 1; column <= deepest; column++)
             lefts[column] = lefts[column - 1] + widths[column - 1] + COLUMN_GAP;
-        // A long, low graph has height to spare.
-        rowGap = Math.max(
-                10,
-                Math.min(
-                        44,
-                        columns.stream()
-                                .mapToDouble(column -> (0.45 * lefts[deepest]
-                                                + 60
-                                                - column.stream()
-                                                        .mapToDouble(slot -> slot.height)
-                                                        .sum())
-                                        / column.size())
-                                .min()
-                                .orElse(0)));
+        // A low graph that is seen whole has height to spare.
+        rowGap = lefts[deepest] > 1000
+                ? 12
+                : Math.max(
+                        10,
+                        Math.min(
+                                44,
+                                columns.stream()
+                                        .mapToDouble(column -> (0.45 * lefts[deepest]
+                                                        + 60
+                                                        - column.stream()
+                                                                .mapToDouble(slot -> slot.height)
+                                                                .sum())
+                                                / column.size())
+                                        .min()
+                                        .orElse(0)));
         columns.forEach(this::pack);
         for (int sweep = 0; sweep < SWEEPS; sweep++) sweep(sweep % 2 == 0);
         List<Slot> all = columns.stream().flatMap(List::stream).toList();

@@ -1,0 +1,91 @@
+package downhill.export;
+
+import downhill.figure.Raster;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A looping GIF, written a frame at a time. Each frame holds only the pixels that changed. */
+final class Gif implements Closeable {
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final MemoryCacheImageOutputStream stream;
+    private final Palette palette;
+    private byte[] shown = {};
+
+    Gif(OutputStream out, Palette palette) throws IOException {
+        this.palette = palette;
+        stream = new MemoryCacheImageOutputStream(out);
+        writer.setOutput(stream);
+        writer.prepareWriteSequence(null);
+    }
+
+    void add(Raster frame, int hundredths) throws IOException {
+        int[] pixels = frame.pixels();
+        boolean first = shown.length == 0;
+        if (first) shown = new byte[pixels.length];
+        BufferedImage image =
+                new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.model());
+        byte[] changes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        for (int i = 0; i < pixels.length; i++) {
+            byte entry = palette.entry(pixels[i]);
+            if (entry != shown[i]) changes[i] = entry;
+            shown[i] = entry;
+        }
+        ImageWriteParam plain = writer.getDefaultWriteParam();
+        plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);
+        metadata.mergeTree(
+                metadata.getNativeMetadataFormatName(),
+                timing(metadata.getNativeMetadataFormatName(), hundredths, first));
+        writer.writeToSequence(new IIOImage(image, null, metadata), plain);
+        stream.flush();
+    }
+
+    private static IIOMetadataNode timing(String format, int hundredths, boolean first) {
+        IIOMetadataNode root = new IIOMetadataNode(format);
+        child(
+                root,
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod", "doNotDispose",
+                        "userInputFlag", "FALSE",
+                        "transparentColorFlag", "TRUE",
+                        "transparentColorIndex", Integer.toString(Palette.UNCHANGED),
+                        "delayTime", Integer.toString(hundredths)));
+        if (first) {
+            // Netscape's extension, with a count of 0, is how a GIF says "loop for ever".
+            child(
+                            child(root, "ApplicationExtensions", Map.of()),
+                            "ApplicationExtension",
+                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+                    .setUserObject(new byte[] {1, 0, 0});
+        }
+        return root;
+    }
+
+    private static IIOMetadataNode child(IIOMetadataNode parent, String name, Map<String, String> attributes) {
+        IIOMetadataNode child = new IIOMetadataNode(name);
+        attributes.forEach(child::setAttribute);
+        parent.appendChild(child);
+        return child;
+    }
+
+    @Override
+    public void close() throws IOException {
+        writer.endWriteSequence();
+        writer.dispose();
+        stream.close();
+    }
+}

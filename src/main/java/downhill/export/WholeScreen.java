@@ -1,0 +1,52 @@
+package downhill.export;
+
+import downhill.figure.Box;
+import downhill.figure.Drawing;
+import downhill.figure.Figure;
+import downhill.figure.Moment;
+import downhill.figure.data.ScoreTable;
+import downhill.figure.network.NetworkView;
+import downhill.figure.network.ResultStrip;
+import downhill.figure.network.Trainee;
+import downhill.surface.Surface;
+
+/** The figures of a race's screen, laid out as the window has them, without its controls. */
+record WholeScreen(Moment moment) implements Figure {
+    @Override
+    public void draw(Drawing drawing, Box bounds) {
+        double chartHeight = Math.rint(Math.min(224, Math.max(160, 0.26 * bounds.height())));
+        NetworkView.Tab tab = moment.view().get(NetworkView.TAB);
+        boolean surface = moment.experiment().problem() instanceof Surface;
+        if (surface || tab == NetworkView.Tab.LANDSCAPE) {
+            overChart(drawing, surface ? Picture.STAGE : Picture.LANDSCAPE, bounds.inset(8, 0, 0, 0), chartHeight);
+            return;
+        }
+        double strip = bounds.height() < 700 ? 106 : 156;
+        new ResultStrip(moment).draw(drawing, new Box(bounds.x(), bounds.y() + 8, bounds.width(), strip));
+        Box below = bounds.inset(strip + 16, 0, 0, 0);
+        double side = Math.rint(Math.min(0.39 * below.width(), 0.8 * below.height()));
+        Box left = below.inset(0, side, 0, 0);
+        if (tab == NetworkView.Tab.METRICS) Picture.METRICS.figure(moment).draw(drawing, left);
+        else overChart(drawing, showsCurves() ? Picture.CURVES : Picture.DIAGRAM, left, chartHeight);
+        Box right = below.inset(0, 0, 8, left.width());
+        Picture.FIT.figure(moment).draw(drawing, right.inset(0, 0, ScoreTable.HEIGHT, 0));
+        new ScoreTable(moment).draw(drawing, right.inset(right.height() - ScoreTable.HEIGHT, 16, 0, 8));
+    }
+
+    private boolean showsCurves() {
+        return moment.view().get(NetworkView.INSIDE) == NetworkView.Inside.CURVES
+                && Trainee.selected(moment).filter(Trainee::isSumOfCurves).isPresent();
+    }
+
+    private void overChart(Drawing drawing, Picture picture, Box box, double chartHeight) {
+        Box upper = box.inset(0, 0, chartHeight, 0);
+        drawing.clipped(upper, () -> picture.figure(moment).draw(drawing, upper));
+        drawing.rule(
+                box.x(),
+                upper.bottom(),
+                box.right(),
+                upper.bottom(),
+                drawing.theme().border());
+        Picture.CHART.figure(moment).draw(drawing, box.inset(upper.height(), 0, 0, 0));
+    }
+}
