@@ -40,7 +40,9 @@ import javafx.stage.Window;
  * the slowest of the large moving figures shows a new picture. Arguments pick scenarios by name.
  */
 public final class WindowBenchmark {
-    private static final double WARM_UP_SECONDS = 4;
+    /** On two cores the compiler is busy for much longer than this; {@code -DwarmUp=20} waits for it. */
+    private static final double WARM_UP_SECONDS = Integer.getInteger("warmUp", 4);
+
     private static final double SECONDS = 4;
     private static final double LARGE_AREA = 250_000;
 
@@ -52,7 +54,6 @@ public final class WindowBenchmark {
             new Scenario("orbit", WindowBenchmark::orbit),
             new Scenario("swarm", WindowBenchmark::swarm),
             new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
-            new Scenario("networks-again", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
             new Scenario("landscape", WindowBenchmark::landscape),
             new Scenario("largest-network", WindowBenchmark::largestNetwork));
 
