@@ -43,6 +43,15 @@ def add_chinese(font, characters, noto):
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 
+def add_transpose_sign(font, characters):
+    outline, pen = DecomposingRecordingPen(font.getGlyphSet()), TTGlyphPen(None)
+    font.getGlyphSet()["T"].draw(outline)
+    outline.replay(TransformPen(pen, (0.66, 0, 0, 0.6, 0, font["head"].unitsPerEm * 0.36)))
+    font["glyf"]["transpose"] = pen.glyph()
+    font["hmtx"]["transpose"] = tuple(round(value * 0.66) for value in font["hmtx"]["T"])
+    characters[ord("ᵀ")] = "transpose"
+
+
 def rename(font, noto, style):
     names = font["name"]
     copyright = f"{names.getDebugName(0)}; {noto['name'].getDebugName(0)}"
@@ -61,6 +70,7 @@ for weight, style in [("400Regular", "Regular"), ("600SemiBold", "Bold")]:
     font.ensureDecompiled()
     characters = dict(font.getBestCmap())
     use_tabular_digits(font, characters)
+    add_transpose_sign(font, characters)
     add_chinese(font, characters, noto)
     for table in font["cmap"].tables:
         table.cmap = {code: name for code, name in characters.items() if table.format == 12 or code <= 0xFFFF}

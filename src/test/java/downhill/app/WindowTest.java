@@ -90,6 +90,10 @@ public abstract class WindowTest extends FxRobot {
         assertThat(complaints).isEmpty();
     }
 
+    List<String> complaints() {
+        return complaints;
+    }
+
     /** The race on the screen that is showing. */
     protected RaceModel model() {
         return onWindow(() -> workspace.race().model());
