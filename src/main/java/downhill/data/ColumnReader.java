@@ -1,7 +1,9 @@
 package downhill.data;
 
 import downhill.text.InputException;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Turns the cells of one column into numbers or labels, and notes whatever it had to decide. */
@@ -17,6 +20,8 @@ final class ColumnReader {
     private static final Set<String> NO_NUMBER =
             Set.of("-", "--", "–", "—", ".", "..", "none", "nil", "missing", "unknown");
     private static final int MOST_CODES = 12;
+    private static final Pattern DATE_NAME = Pattern.compile("(?iu)(?<!\\p{L})date(?!\\p{L})|日期");
+    private static final LocalDate SPREADSHEET_EPOCH = LocalDate.of(1899, 12, 30);
 
     private final String name;
     private final Cells cells;
@@ -78,6 +83,7 @@ final class ColumnReader {
         Column.Numeric column = new Column.Numeric(name, values);
         if (numbers <= strays || ((strays > 0 || hasBareAndDressed(units, notation)) && areCodes(column)))
             return labels(notes);
+        if (areDates(column)) return dates(column, notes);
         if (units.size() > 1) {
             notes.add(Note.of("table.mixedUnits", name, Note.few(List.copyOf(units))));
             return labels(notes);
@@ -129,6 +135,22 @@ final class ColumnReader {
         return different <= MOST_CODES
                 && different < column.filled().count()
                 && column.filled().allMatch(value -> value == Math.rint(value));
+    }
+
+    /** A spreadsheet that has lost a date's format writes a count of days, which for 1954 to 2119 is in this range. */
+    private boolean areDates(Column.Numeric column) {
+        return DATE_NAME.matcher(name).find() && column.filled().allMatch(value -> value >= 20_000 && value <= 80_000);
+    }
+
+    private Column dates(Column.Numeric days, List<Note> notes) {
+        notes.add(Note.of("table.serialDates", name));
+        return new Column.Labels(
+                name,
+                Arrays.stream(days.values())
+                        .mapToObj(day -> Double.isNaN(day)
+                                ? ""
+                                : SPREADSHEET_EPOCH.plusDays((long) day).toString())
+                        .toList());
     }
 
     private Column labels(List<Note> notes) {

@@ -20,11 +20,17 @@ record Heading(List<String> names, int firstRow) {
             "[(\\[].*[)\\]]|[mckµμn]?(m|g|s|l|L|V|A|W|J|N|Pa|Hz|mol)[23²³]?(/\\p{L}+[23²³]?)?|°[CF]?|[%\\p{Sc}-]|h|min|years?|days?|units?|pcs|lbs?|in|ft|USD|EUR");
 
     /** Finds it in the first lines of a table. Where a header's presence is not given, it is guessed. */
-    static Heading of(List<Line> lines, int width, Optional<Boolean> hasHeader) {
+    static Heading of(List<Line> lines, int width, boolean byCommas, Optional<Boolean> hasHeader) {
         Finder finder = new Finder(lines, width);
         int data = finder.firstData();
         int header = data - 1;
         while (header >= 0 && !finder.isWide(lines.get(header))) header--;
+        // Unquoted decimal commas make rows wider than their header, which is kept so that the misfit is reported.
+        if (header < 0
+                && data > 0
+                && data < lines.size()
+                && byCommas
+                && isShortHeader(lines.get(data - 1), lines.get(data))) header = data - 1;
         if (header > 0 && isUnits(lines.get(header), lines.get(header - 1))) header--;
         if (header >= 0 && !hasHeader.orElse(true)) return new Heading(List.of(), header);
         if (header < 0 && hasHeader.orElse(false) && data < lines.size())
@@ -32,6 +38,14 @@ record Heading(List<String> names, int firstRow) {
         // Sparse rows of data are not wide, but they are data all the same.
         while (data > header + 1 && finder.isSparseData(lines.get(data - 1), header >= 0)) data--;
         return new Heading(header < 0 ? List.of() : lines.get(header).cells(), data);
+    }
+
+    private static boolean isShortHeader(Line line, Line below) {
+        return line.number() == below.number() - 1
+                && line.cells().size() > 1
+                && line.cells().size() < below.cells().size()
+                && line.cells().stream()
+                        .allMatch(cell -> !cell.isEmpty() && !cell.contains(" ") && !Notation.isNumber(cell));
     }
 
     private static boolean isUnits(Line line, Line above) {

@@ -106,7 +106,7 @@ public final class TableReader {
         int width = Separator.usualWidth(top);
         if (width < 2) throw new InputException("table.oneColumn");
         Table.checkSize(0, width);
-        Heading heading = Heading.of(top, width, given(options, HEADER));
+        Heading heading = Heading.of(top, width, separator == Separator.COMMA, given(options, HEADER));
         int named =
                 separator.isSpace() ? width : Math.max(width, heading.names().size());
         TableReader reader = new TableReader(separator, named);
@@ -189,12 +189,7 @@ public final class TableReader {
         int[] lines = lineNumbers.build().toArray();
         if (lines.length == 0) throw new InputException("table.noRows");
         if (shortRows > 0) notes.add(Note.of("table.shortRows", shortRows));
-        // R and pandas leave out the name of a first column that only labels the rows.
-        int unnamed = header.size() == width - 1 && !columns.get(width - 1).isEmpty() ? 1 : 0;
-        if (!header.isEmpty() && separator.isSpace() && header.size() + unnamed != width) {
-            throw new InputException("table.headerMisfit", header.size(), width);
-        }
-        if (unnamed > 0) notes.add(Note.of("table.unnamedFirst"));
+        int unnamed = unnamedFirstColumns(header);
         Deque<ColumnReader> readers = new ArrayDeque<>();
         Set<String> names = new HashSet<>();
         for (int i = 0; i < width; i++) {
@@ -217,6 +212,19 @@ public final class TableReader {
         // Each column's text is let go as soon as it is read.
         while (!readers.isEmpty()) read.add(readers.remove().read(notation, separator, notes));
         return new Table("", List.copyOf(read), List.copyOf(notes));
+    }
+
+    /** R and pandas leave out the name of a first column that only labels the rows. Any other shortfall is a fault. */
+    private int unnamedFirstColumns(List<String> header) {
+        if (header.isEmpty() || header.size() == width) return 0;
+        if (header.size() < width && columns.stream().skip(header.size()).allMatch(Cells::isEmpty)) return 0;
+        String label = columns.get(0).get(0);
+        boolean counts = label.matches("[01]")
+                && (columns.get(0).size() == 1 || columns.get(0).get(1).equals(label.equals("0") ? "1" : "2"));
+        if (header.size() != width - 1 || (Notation.isNumber(label) && !counts))
+            throw new InputException("table.headerMisfit", header.size(), width);
+        notes.add(Note.of("table.unnamedFirst"));
+        return 1;
     }
 
     private String unique(String name, Set<String> taken) {

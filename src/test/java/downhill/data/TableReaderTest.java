@@ -131,6 +131,13 @@ class TableReaderTest {
     }
 
     @Test
+    void aSpreadsheetsDayNumbersAreDates() {
+        assertThat(TableReader.parse("date,price\n36526,36526\n36527,40000").columns().stream()
+                        .map(column -> column.cell(0)))
+                .containsExactly("2000-01-01", "36526");
+    }
+
+    @Test
     void aNumberThatCouldBeReadTwoWaysIsRefusedUntilTheMarkIsChosen() {
         String text = "a\tb\n1,234\t1\n5,678\t2";
         assertThatThrownBy(() -> TableReader.parse(text)).hasMessageContainingAll("line 2", "1,234", "decimal");
@@ -156,6 +163,8 @@ class TableReaderTest {
             value = {
                 "a,b>no rows",
                 "one~two>two columns",
+                "x,y~1,5,2,5~3,5,4,5>header has 2 names",
+                "x,y~4,5,2~3,5,4>header has 2 names",
                 "a,b~1,2~3,4,5~6,7>line 3 has 3 cells",
                 "a b~1 2~3~4 5>line 3 has 1",
                 "a,b~1,\"x~2,y~3,z>line 2 opens a quote"

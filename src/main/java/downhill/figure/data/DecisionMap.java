@@ -2,17 +2,14 @@ package downhill.figure.data;
 
 import downhill.analysis.Background;
 import downhill.analysis.Cancellation;
-import downhill.data.Batches;
 import downhill.data.DataSource;
 import downhill.data.Dataset;
-import downhill.data.Examples;
 import downhill.data.Task;
 import downhill.experiment.Progress;
 import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
-import downhill.figure.Marker;
 import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.figure.Plot;
@@ -21,12 +18,9 @@ import downhill.figure.Theme;
 import downhill.figure.Tick;
 import downhill.figure.Type;
 import downhill.network.Predictor;
-import downhill.optimizer.Split;
-import downhill.surface.Position;
 import downhill.text.Text;
 import java.awt.Color;
 import java.awt.Shape;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -78,7 +72,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
             if (withAxes) drawAxes(layer, plane, plot, bounds);
         });
         if (withAxes && moment.view().get(DataView.BATCH_SHOWN))
-            runner.ifPresent(progress -> drawBatch(drawing, points, plot, progress));
+            runner.ifPresent(progress -> new BatchOverlay(moment, progress, points).draw(drawing, box));
         if (withAxes) {
             FitLegend legend = legend(plane);
             Box below = new Box(
@@ -211,42 +205,5 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                 Type.HINT,
                 muted,
                 Align.RIGHT);
-    }
-
-    /** Veils the map, and shows on it the rows that the next update learns from. */
-    private void drawBatch(Drawing drawing, DataPoints points, Plot plot, Progress progress) {
-        Examples train = points.plane().data().train();
-        int step = progress.step();
-        Batches batches = new Batches(
-                moment.experiment().seed(),
-                train.rows(),
-                progress.runner().settingsAt(step).get(Batches.SIZE),
-                DataView.source(moment).get(DataSource.SHUFFLE));
-        if (batches.perEpoch() == 1) return;
-        Theme theme = drawing.theme();
-        Box box = plot.box();
-        drawing.fill(box.rounded(6), Theme.faded(theme.stage(), 0.4));
-        drawing.clipped(
-                box,
-                () -> Arrays.stream(batches.order(step), batches.from(step), batches.to(step))
-                        .limit(DataPoints.MOST)
-                        .forEach(row -> {
-                            Position at = points.plane().position(train, row);
-                            drawing.stroke(
-                                    Marker.circle(plot.x(at.x()), plot.y(at.y()), points.radius() + 3.5),
-                                    theme.runner(lane),
-                                    2);
-                            points.drawRow(drawing, plot, Split.TRAIN, row);
-                        }));
-        String caption = Type.HINT.fitted(
-                Text.of(
-                        "fit.batch",
-                        step % batches.perEpoch() + 1,
-                        batches.perEpoch(),
-                        batches.to(step) - batches.from(step)),
-                box.width() - 28);
-        Box plate = new Box(box.x() + 6, box.y() + 6, Type.HINT.width(caption) + 16, 24);
-        drawing.fill(plate.rounded(6), Theme.faded(theme.stage(), 0.92));
-        drawing.text(caption, plate.centerX(), plate.centerY(), Type.HINT, theme.text(), Align.CENTER);
     }
 }
