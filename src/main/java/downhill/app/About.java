@@ -4,7 +4,7 @@ import downhill.app.view.Dialogs;
 import downhill.app.view.Nodes;
 import downhill.text.Text;
 import downhill.text.TextFiles;
-import java.util.Objects;
+import downhill.text.Version;
 import javafx.scene.control.TextArea;
 
 /** What Downhill is made with, and on what terms. */
@@ -17,9 +17,8 @@ final class About {
         notices.setWrapText(true);
         notices.setPrefSize(680, 380);
         notices.setAccessibleText(Text.of("window.notices"));
-        String version = Objects.toString(About.class.getPackage().getImplementationVersion(), "");
         Dialogs.show(
-                Text.of("window.about.title", version),
+                Text.of("window.about.title", Version.NUMBER),
                 Nodes.column(Nodes.label("window.about.text"), Nodes.label("window.notices", "strong"), notices));
     }
 }

@@ -5,11 +5,8 @@ package downhill.autograd;
  * then add, in index order, whatever the width of the processor's vectors.
  */
 sealed interface Kernels permits PortableKernels, VectorKernels {
-    /** The Vector API is an incubator module, which is there only when the launcher asks for it. */
     @SuppressWarnings("ClassInitializationDeadlock") // Without default methods, a subclass does not initialise this.
-    Kernels FASTEST = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-            ? new VectorKernels()
-            : new PortableKernels();
+    Kernels FASTEST = VectorModule.load() ? new VectorKernels() : new PortableKernels();
 
     /** Computes AB, with {@code bias[i]} added to row i. */
     Tensor.Forward product(Tensor a, Tensor b, double[] bias);

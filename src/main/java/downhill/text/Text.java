@@ -6,9 +6,6 @@ import java.util.ResourceBundle;
 
 /** The words that users read. The key {@code runner.add} is found in the bundle {@code text/runner.properties}. */
 public final class Text {
-    private static final ResourceBundle.Control NO_SYSTEM_FALLBACK =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-
     /** The command line stays in English, so that what it prints is the same on every machine. */
     private static volatile Language language = Language.ENGLISH;
 
@@ -36,7 +33,9 @@ public final class Text {
     }
 
     private static ResourceBundle bundle(String key) {
-        return ResourceBundle.getBundle(
-                "downhill.text." + key.substring(0, key.indexOf('.')), language.locale(), NO_SYSTEM_FALLBACK);
+        // English is the root bundle. Asked for by name, it would not be found, and the system's language would be
+        // taken.
+        Locale locale = language == Language.ENGLISH ? Locale.ROOT : language.locale();
+        return ResourceBundle.getBundle("downhill.text." + key.substring(0, key.indexOf('.')), locale);
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import downhill.text.Faults;
 import downhill.text.InputException;
 import downhill.text.Text;
+import downhill.text.Version;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Map;
@@ -70,8 +71,8 @@ public final class Dialogs {
 
     private static void copyDetails(Throwable fault) {
         StringWriter details = new StringWriter();
-        details.append("Downhill " + Dialogs.class.getPackage().getImplementationVersion() + ", Java "
-                + Runtime.version() + ", " + System.getProperty("os.name") + "\n");
+        details.append("Downhill " + Version.NUMBER + ", Java " + Runtime.version() + ", "
+                + System.getProperty("os.name") + "\n");
         fault.printStackTrace(new PrintWriter(details));
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, details.toString()));
     }
