@@ -49,7 +49,15 @@ final class StageView extends StackPane {
         this.controller = controller;
         ObservableValue<Moment> moment = controller.race.model().moment;
         view = new FigureView(Bindings.createObjectBinding(
-                () -> new SurfaceStage(moment.getValue(), pointer.get(), turning.get()), moment, pointer, turning));
+                () -> new SurfaceStage(
+                        moment.getValue(),
+                        pointer.get(),
+                        turning.get(),
+                        controller.legible.get().snapshot().step()),
+                moment,
+                pointer,
+                turning,
+                controller.legible));
         Nodes.named("map", view.described(Text.of("terrain.stage"))).setFocusTraversable(true);
         view.setOnMouseMoved(event -> {
             boolean gripping = grip(event).isPresent();

@@ -4,7 +4,6 @@ import downhill.analysis.Nudge;
 import downhill.analysis.Status;
 import downhill.app.controller.RaceController;
 import downhill.app.model.Derived;
-import downhill.app.model.RaceModel;
 import downhill.app.view.Nodes;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
@@ -20,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -45,28 +42,21 @@ final class Standings extends VBox {
         }
     }
 
-    /** A status takes some steps to judge, and one that changed at every frame could not be read. */
-    private static final int STEPS_JUDGED_WHILE_PLAYING = 8;
-
     final ObservableValue<Map<Integer, Verdict>> verdicts;
     private final RaceController controller;
     private final Map<Integer, Node> rows = new HashMap<>();
 
-    Standings(RaceController controller) {
+    private final ObservableValue<Moment> shown;
+
+    Standings(RaceController controller, ObservableValue<Moment> shown) {
         this.controller = controller;
+        this.shown = shown;
         getStyleClass().add("column");
-        RaceModel model = controller.model();
-        ObjectProperty<Snapshot> judged = new SimpleObjectProperty<>(model.snapshot.get());
-        int[] frames = {0};
-        model.snapshot.subscribe(now -> {
-            if (!model.playing.get() || frames[0]++ % STEPS_JUDGED_WHILE_PLAYING == 0) judged.set(now);
-        });
-        model.playing.subscribe(unused -> judged.set(model.snapshot.get()));
-        verdicts = Derived.from(judged, Standings::judge, Map.of());
+        verdicts = Derived.from(shown.map(Moment::snapshot), Standings::judge, Map.of());
 
         VBox list = new VBox();
-        ObservableValue<List<Integer>> order = model.snapshot.map(snapshot -> snapshot.runners().stream()
-                .sorted(Comparator.comparing(Progress::diverged).thenComparingDouble(each -> shown(each.loss())))
+        ObservableValue<List<Integer>> order = shown.map(moment -> moment.snapshot().runners().stream()
+                .sorted(Comparator.comparing(Progress::diverged).thenComparingDouble(each -> rounded(each.loss())))
                 .map(progress -> progress.runner().lane())
                 .toList());
         order.subscribe(lanes -> {
@@ -86,7 +76,7 @@ final class Standings extends VBox {
     }
 
     /** Runners that tie as far as anyone can see do not keep swapping places. */
-    private static double shown(double loss) {
+    private static double rounded(double loss) {
         return Double.isFinite(loss) ? Numbers.rounded(loss, 5) : loss;
     }
 
@@ -103,7 +93,7 @@ final class Standings extends VBox {
 
     private Node row(int lane, ObservableValue<List<Integer>> order) {
         HBox row = Nodes.named("standing-" + lane, Nodes.styled(Nodes.row(), "standing"));
-        ObservableValue<Moment> moment = Nodes.whileShown(row, controller.model().moment);
+        ObservableValue<Moment> moment = Nodes.whileShown(row, shown);
         ObservableValue<Optional<Progress>> progress =
                 moment.map(now -> now.snapshot().runner(lane));
         row.getChildren()

@@ -29,7 +29,9 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,10 @@ final class SurfaceController {
     /** The share of the tuning that is done, or a negative number while there is none. */
     final DoubleProperty tuning = new SimpleDoubleProperty(-1);
 
+    /** The race and its selected runner, changing at most ten times a second while it plays, so that numbers can be read. */
+    final ObjectProperty<Moment> legible;
+
+    private long lastRead;
     private @Nullable Future<?> tuner;
 
     SurfaceController(RaceController race) {
@@ -49,8 +55,27 @@ final class SurfaceController {
         surface = race.problem(Surface.class);
         view = Bindings.createObjectBinding(
                 () -> new SurfaceView(surface.get(), race.view().get()), surface.value(), race.model().view);
+        legible = new SimpleObjectProperty<>(plain(race.model().moment.getValue()));
+        race.model().moment.subscribe(unused -> read());
+        race.model().playing.subscribe(unused -> read());
         // Rates that were tuned for another experiment are of no use.
         race.model().experiment.subscribe((before, after) -> cancelTuning());
+    }
+
+    private void read() {
+        Moment now = plain(race.model().moment.getValue());
+        boolean onlyMoved = now.view().equals(legible.get().view())
+                && now.experiment().equals(legible.get().experiment());
+        if (onlyMoved && race.model().playing.get() && System.nanoTime() - lastRead < 100_000_000) return;
+        lastRead = System.nanoTime();
+        legible.set(now);
+    }
+
+    /** Without the stage's view settings, so that turning the terrain redraws nothing else. */
+    static Moment plain(Moment moment) {
+        return new Moment(
+                moment.snapshot(),
+                Settings.NONE.with(Moment.SELECTED, moment.view().get(Moment.SELECTED)));
     }
 
     /** A view setting, which shows the surface's default until it is set. */

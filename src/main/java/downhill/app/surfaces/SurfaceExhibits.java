@@ -22,7 +22,8 @@ public final class SurfaceExhibits {
     public static Node of(Exhibit exhibit, RaceController race) {
         ObservableValue<Moment> moment = race.model().moment;
         return switch (exhibit) {
-            case STANDINGS -> Nodes.scrolling(Nodes.styled(new VBox(new Standings(race)), "padded"));
+            case STANDINGS ->
+                Nodes.scrolling(Nodes.styled(new VBox(new Standings(race, race.model().moment)), "padded"));
             case STEP -> padded(moment.map(StepFigure::new), "terrain.step");
             case CURVATURE -> padded(moment.map(CurvatureFigure::new), "terrain.curvature");
             case CHART ->

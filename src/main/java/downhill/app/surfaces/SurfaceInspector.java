@@ -37,8 +37,8 @@ final class SurfaceInspector extends VBox {
 
     SurfaceInspector(SurfaceController controller) {
         this.controller = controller;
-        moment = controller.race.model().moment;
-        Standings standings = new Standings(controller.race);
+        moment = controller.legible;
+        Standings standings = new Standings(controller.race, moment);
         ObservableValue<Boolean> anyone = moment.map(now -> now.selected().isPresent());
         getChildren()
                 .addAll(

@@ -37,7 +37,8 @@ public final class SurfacesScreen {
         SurfaceController controller = new SurfaceController(race);
         FigureView chart = new FigureView(race.model()
                 .moment
-                .map(moment -> new RaceChart(moment, moment.view().get(SurfaceView.MEASURE))));
+                .map(moment -> new RaceChart(
+                        SurfaceController.plain(moment), moment.view().get(SurfaceView.MEASURE))));
         Nodes.styled(chart, "race-chart").described(Text.of("figure.chart"));
         MenuButton measure =
                 Controls.dropDown(List.of(Measure.values()), Measure::label, controller.setting(SurfaceView.MEASURE));

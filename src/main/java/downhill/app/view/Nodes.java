@@ -109,6 +109,9 @@ public final class Nodes {
     public static ScrollPane scrolling(Node content, String... styleClasses) {
         ScrollPane pane = styled(new ScrollPane(content), styleClasses);
         pane.setFitToWidth(true);
+        // The skin keeps the content as an image, and paints all of it again whenever one number changes.
+        pane.skinProperty()
+                .subscribe(unused -> pane.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false)));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

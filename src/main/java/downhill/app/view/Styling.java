@@ -44,6 +44,7 @@ public final class Styling {
         ObservableValue<Boolean> open =
                 scene.windowProperty().flatMap(Window::showingProperty).orElse(false);
         Appearance.THEME.when(open).subscribe(theme -> {
+            scene.setFill(javafx.scene.paint.Color.web(Theme.hex(theme.stage())));
             // The theme's binary form loads several times faster than its text.
             Application.setUserAgentStylesheet(
                     (theme.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());

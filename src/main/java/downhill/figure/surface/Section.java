@@ -117,7 +117,9 @@ record Section(Ground ground, Position from, Position to) {
         Surface surface = ground.surface();
         Optional<Curve> test = surface.samples(Split.TEST).isEmpty()
                 ? Optional.empty()
-                : Optional.of(curve(surface.testLandscape(), drawing.memory()));
+                : Optional.of(curve(
+                        drawing.memory().remember(List.of(Split.TEST, surface), surface::testLandscape),
+                        drawing.memory()));
         Span own = drawing.memory().remember(List.of(Span.class, train), () -> {
             Bands range = Bands.of(new Grid(ground.shown(), POINTS, 1, train.losses));
             double pad = range.high() - range.low();

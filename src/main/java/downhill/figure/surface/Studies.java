@@ -66,18 +66,23 @@ final class Studies {
         return basins.map(Background.Result::value);
     }
 
-    Optional<Tally> tally(Theme theme) {
+    Optional<Tally> tally(int step, Theme theme) {
         return ground.moment()
                 .selected()
                 .map(Progress::runner)
-                .flatMap(runner -> swarm.map(result -> ofSwarm(result, runner, theme))
+                .flatMap(runner -> swarm.map(result -> ofSwarm(result, step, runner, theme))
                         .or(() -> basins.map(result -> ofBasins(result, runner, theme))));
     }
 
-    private Tally ofSwarm(Background.Result<Swarm> result, Runner runner, Theme theme) {
+    private Tally ofSwarm(Background.Result<Swarm> result, int wanted, Runner runner, Theme theme) {
         Swarm runs = result.value();
-        int step = runs.recorded(ground.moment().snapshot().step());
-        List<Tally.Row> rows = runs.tally(step, ground.landmarks().destinations(), ground.surface()).stream()
+        int step = runs.recorded(wanted);
+        Destinations destinations = ground.landmarks().destinations();
+        List<Tally.Row> rows = memory
+                .remember(
+                        List.of(runs, step, destinations, ground.surface()),
+                        () -> runs.tally(step, destinations, ground.surface()))
+                .stream()
                 .sorted(Comparator.comparingInt(
                         share -> share.destination() < 0 ? Integer.MAX_VALUE : share.destination()))
                 .map(share -> new Tally.Row(

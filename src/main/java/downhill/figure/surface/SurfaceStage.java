@@ -15,10 +15,11 @@ import java.util.Optional;
  *
  * @param pointer where the mouse is, for a reading of the loss there
  * @param draft whether the camera is moving, so that speed counts for more than smooth edges
+ * @param talliedStep the step at which a swarm is counted, which may change less often than the dots move
  */
-public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean draft) implements Figure {
+public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean draft, int talliedStep) implements Figure {
     public SurfaceStage(Moment moment) {
-        this(moment, Optional.empty(), false);
+        this(moment, Optional.empty(), false, moment.snapshot().step());
     }
 
     @Override
@@ -39,7 +40,8 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
         panes.inside(Part.SAMPLES).ifPresent(box -> new FitPlot(moment).draw(drawing, box));
         panes.inside(Part.SWEEP).ifPresent(box -> SweepMap.draw(drawing, box, ground));
         panes.box(Part.TALLY)
-                .ifPresent(box -> studies.tally(drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
+                .ifPresent(box ->
+                        studies.tally(talliedStep, drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
         panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
         pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));
     }
