@@ -37,6 +37,9 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
 
     private static final double AXIS_TITLE = 20;
 
+    /** A narrower thumbnail has no room for a grid or for the true curve. */
+    private static final double SMALLEST_RULED = 150;
+
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Optional<Progress> runner = moment.snapshot().runner(lane);
@@ -53,11 +56,11 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
             drawing.layer(
                     List.of(plot, DataView.source(moment)),
                     box,
-                    layer -> drawGround(layer, plot, DataView.source(moment), withAxes));
+                    layer -> drawGround(layer, plot, DataView.source(moment), isLarge(box)));
         }
         runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()))
                 .ifPresent(answers -> {
-                    if (plane.isLine()) drawing.clipped(box, () -> drawCurves(drawing, answers.curves(plot)));
+                    if (plane.isLine()) drawing.clipped(box, () -> drawCurves(drawing, answers.curves(plot), box));
                     else
                         drawing.image(
                                 drawing.memory()
@@ -86,7 +89,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
 
     /** Where the plane lies within the figure's bounds. */
     public Plot plot(InputPlane plane, Box bounds) {
-        if (!withAxes) return new Plot(bounds.square(), plane.region());
+        if (!withAxes) return new Plot(plane.isLine() ? bounds : bounds.square(), plane.region());
         double title = isTitled() ? AXIS_TITLE : 0;
         double left = 14
                 + Tick.across(plane.region().y(), 8).stream()
@@ -123,8 +126,13 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                         || source.settings().has(DataSource.TEST_X));
     }
 
-    private static double radius(InputPlane plane, Box box) {
+    private boolean isLarge(Box box) {
+        return withAxes || box.width() >= SMALLEST_RULED;
+    }
+
+    private double radius(InputPlane plane, Box box) {
         int rows = plane.data().train().rows();
+        if (!withAxes && isLarge(box) && rows < 100) return Math.min(4, 1.6 + box.height() / 100);
         double usual = Math.min(Math.max(4.2, box.width() / 150), 0.4 + box.width() / 125);
         return usual * (rows > 1000 ? 0.65 : rows < 100 ? 1.2 : 1);
     }
@@ -175,10 +183,10 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         });
     }
 
-    private void drawCurves(Drawing drawing, List<Shape> curves) {
+    private void drawCurves(Drawing drawing, List<Shape> curves, Box box) {
         for (int i = 0; i < curves.size(); i++) {
             Color color = curves.size() == 1 ? drawing.theme().runner(lane) : ClassColours.of(i, drawing.theme());
-            drawing.stroke(curves.get(i), color, withAxes ? 3.5 : 2.2);
+            drawing.stroke(curves.get(i), color, isLarge(box) ? 3.5 : 2.2);
         }
     }
 

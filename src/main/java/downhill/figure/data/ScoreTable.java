@@ -65,7 +65,7 @@ public record ScoreTable(Moment moment) implements Figure {
     }
 
     /** Nothing, for a test that is sealed. */
-    static Optional<Score> score(Moment moment, Progress progress, Split split, Memory memory) {
+    public static Optional<Score> score(Moment moment, Progress progress, Split split, Memory memory) {
         return switch (split) {
             case TRAIN -> Optional.of(progress.now().train());
             case VALIDATION -> Optional.of(progress.now().validation());
