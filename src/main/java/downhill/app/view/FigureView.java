@@ -11,6 +11,7 @@ import downhill.figure.Theme;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -32,23 +33,10 @@ import org.jspecify.annotations.Nullable;
  * faster than it can be painted skips to its newest value. Nothing is painted while the view is out of the scene.
  */
 public class FigureView extends Region {
-    /** One is on screen, the one before may still be in the renderer's hands, and the third is painted into. */
-    private static final int PAGES = 3;
-
-    private record Page(Raster raster, PixelBuffer<IntBuffer> buffer, WritableImage image) {
-        static Page blank(int width, int height) {
-            Raster raster = new Raster(width, height);
-            var buffer = new PixelBuffer<>(
-                    width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance());
-            return new Page(raster, buffer, new WritableImage(buffer));
-        }
-    }
-
-    private record Order(Figure figure, int width, int height, double screenScale, Theme theme) {}
+    private record Order(Figure figure, int width, int height, double density, Theme theme) {}
 
     private final ObservableValue<? extends Figure> figure;
     private final ImageView picture = new ImageView();
-    private final @Nullable Page[] pages = new Page[PAGES];
     private final Memory memory = Memory.live(() -> Platform.runLater(this::invalidate));
     private final ObservableValue<Number> screenScale = sceneProperty()
             .flatMap(Scene::windowProperty)
@@ -62,6 +50,11 @@ public class FigureView extends Region {
         }
     };
     private @Nullable CompletableFuture<Runnable> painting;
+
+    /** The painter's pixels, and the copy of them that is on screen. */
+    private @Nullable Raster canvas;
+
+    private @Nullable PixelBuffer<IntBuffer> shown;
     private boolean stale;
     private int framesShown;
 
@@ -142,38 +135,46 @@ public class FigureView extends Region {
             painting = CompletableFuture.supplyAsync(this::forget, Background.THREADS);
         } else if (width > 0 && height > 0 && figure() != null) {
             Order order = new Order(figure(), width, height, scale, Appearance.THEME.get());
-            int turn = framesShown % PAGES;
-            painting = CompletableFuture.supplyAsync(() -> paint(order, turn), Background.THREADS);
+            painting = CompletableFuture.supplyAsync(() -> paint(order), Background.THREADS);
         }
     }
 
     /** Paints off the window's thread, and returns what remains to be done on it. */
-    private Runnable paint(Order order, int turn) {
-        Page page = pages[turn];
-        if (page == null || page.raster.width() != order.width || page.raster.height() != order.height) {
-            page = Page.blank(order.width, order.height);
-            pages[turn] = page;
+    private Runnable paint(Order order) {
+        boolean fits = canvas != null && canvas.width() == order.width && canvas.height() == order.height;
+        Raster raster = fits ? Objects.requireNonNull(canvas) : new Raster(order.width, order.height);
+        canvas = raster;
+        Arrays.fill(raster.pixels(), 0);
+        ImageDrawing.paint(order.figure, raster, order.density, order.theme, memory);
+        return () -> show(raster, order.density);
+    }
+
+    private void show(Raster raster, double density) {
+        if (shown == null || shown.getWidth() != raster.width() || shown.getHeight() != raster.height()) {
+            IntBuffer pixels = IntBuffer.allocate(raster.pixels().length);
+            shown = new PixelBuffer<>(raster.width(), raster.height(), pixels, PixelFormat.getIntArgbPreInstance());
+            picture.setImage(new WritableImage(shown));
         }
-        Arrays.fill(page.raster.pixels(), 0);
-        ImageDrawing.paint(order.figure, page.raster, order.screenScale, order.theme, memory);
-        Page painted = page;
-        return () -> {
-            painted.buffer.updateBuffer(buffer -> null);
-            picture.setImage(painted.image);
-            picture.setFitWidth(order.width / order.screenScale);
-            picture.setFitHeight(order.height / order.screenScale);
-            // Onto whole pixels of the screen, where the picture is copied and not blurred.
-            Point2D corner = localToScene(0, 0).multiply(screenScale.getValue().doubleValue());
-            picture.setX((Math.rint(corner.getX()) - corner.getX()) / order.screenScale);
-            picture.setY((Math.rint(corner.getY()) - corner.getY()) / order.screenScale);
-            framesShown++;
-        };
+        shown.updateBuffer(buffer -> {
+            buffer.getBuffer().put(0, raster.pixels());
+            return null;
+        });
+        picture.setFitWidth(raster.width() / density);
+        picture.setFitHeight(raster.height() / density);
+        // Onto whole pixels of the screen, where the picture is copied and not blurred.
+        Point2D corner = localToScene(0, 0).multiply(screenScale.getValue().doubleValue());
+        picture.setX((Math.rint(corner.getX()) - corner.getX()) / density);
+        picture.setY((Math.rint(corner.getY()) - corner.getY()) / density);
+        framesShown++;
     }
 
     /** A frame that asks for nothing frees the memory and stops the figure's work. */
     private Runnable forget() {
         memory.endFrame();
-        Arrays.fill(pages, null);
-        return () -> {};
+        canvas = null;
+        return () -> {
+            shown = null;
+            picture.setImage(null);
+        };
     }
 }
