@@ -67,11 +67,19 @@ public final class Labeller {
         });
     }
 
-    /** A bare name beside the point. */
+    /** A name beside the point, on a faint wash that keeps it readable over dark ground and swarms. */
     public void caption(String text, double x, double y) {
         Box box = place(text, x, y, Type.LABEL.width(text) + 4, 16);
-        labels.add(() -> drawing.text(
-                text, box.centerX(), box.centerY(), Type.LABEL, drawing.theme().text(), Align.CENTER));
+        labels.add(() -> {
+            drawing.fill(box.inset(-1.5).rounded(5), Theme.faded(drawing.theme().stage(), 0.6));
+            drawing.text(
+                    text,
+                    box.centerX(),
+                    box.centerY(),
+                    Type.LABEL,
+                    drawing.theme().text(),
+                    Align.CENTER);
+        });
     }
 
     /** Draws the leaders, then the markers that they start from, then the labels. */

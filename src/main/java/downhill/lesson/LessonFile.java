@@ -69,6 +69,7 @@ public final class LessonFile {
     /** A table that a step names is found from {@code folder}. */
     public static Lesson parse(String text, Path folder) {
         Settings file = settings(text);
+        if (!file.get(STEPS).get(0).has(EXPERIMENT)) throw new InputException("lesson.needsExperiment");
         List<LessonStep> steps = new ArrayList<>();
         Object shown = Map.of();
         for (Settings step : file.get(STEPS)) {

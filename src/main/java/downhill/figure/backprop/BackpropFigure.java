@@ -46,6 +46,7 @@ public record BackpropFigure(Backprop state) implements Figure {
             new SoftmaxTable(state.softmax(), state.get(Backprop.FORM))
                     .draw(drawing, new Box(window.x(), window.bottom() + 8, window.width(), TABLE * scale), scale);
         }
+        if (!hasCaption(bounds)) return;
         new StepCaption(passes, walk)
                 .draw(
                         drawing,
@@ -84,8 +85,13 @@ public record BackpropFigure(Backprop state) implements Figure {
         return Math.min(1.5, Math.min(bounds.width() / 760, Math.sqrt(bounds.height() / 640)));
     }
 
+    /** On a low stage, the softmax table and the caption together would leave no room for the graph. */
+    private boolean hasCaption(Box bounds) {
+        return state.preset() != Preset.SOFTMAX || bounds.height() >= 420;
+    }
+
     private Box window(Box bounds) {
-        double below = CAPTION + (state.preset() == Preset.SOFTMAX ? TABLE : 0);
+        double below = (hasCaption(bounds) ? CAPTION : 0) + (state.preset() == Preset.SOFTMAX ? TABLE : 0);
         return bounds.inset(HEADER * scale(bounds) + 4, 14, below * scale(bounds) + 22, 14);
     }
 

@@ -76,6 +76,7 @@ public record FitPlot(Moment moment) implements Figure {
                         runner.runner().lane() == moment.selectedLane() ? 3.5 : 2);
                 labeller.avoid(curve);
             }
+            samples.forEach(sample -> labeller.avoid(Box.around(plot.x(sample.x()), plot.y(sample.y()), 12, 12)));
             if (isLine) {
                 Position best = fit.leastSquares();
                 drawing.stroke(curve(plot, fit, best), theme.text(), 1.3, 5);

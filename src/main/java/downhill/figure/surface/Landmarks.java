@@ -119,7 +119,7 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             CriticalPoint point = points.get(i);
             boolean minimum = point.type() == CriticalPoint.Type.MINIMUM;
             // Where there are several kinds of point, the key names the others.
-            boolean named = points.size() <= MOST_CAPTIONS && (minimum || points.size() <= 3);
+            boolean named = points.size() <= MOST_CAPTIONS && (minimum || (points.size() <= 3 && !forTally));
             if (isSeen(projection, point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
                 labeller.caption(
                         !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),

@@ -52,7 +52,8 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
         if (mode == Mode.TERRAIN || mode == Mode.BOTH) row.add(Part.TERRAIN);
         if (mode == Mode.MAP || mode == Mode.BOTH || study == Study.BASINS) row.add(Part.MAP);
         if (study == Study.SWEEP) row.add(Part.SWEEP);
-        if (study == Study.NONE && view.surface().model().isFit()) row.add(Part.SAMPLES);
+        if (study == Study.NONE && view.surface().model().isFit() && view.get(SurfaceView.SAMPLES))
+            row.add(Part.SAMPLES);
         double unit = rest.width() / row.stream().mapToDouble(Panes::weight).sum();
         double left = rest.x();
         for (Part part : row) {

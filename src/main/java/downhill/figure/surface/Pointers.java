@@ -49,11 +49,9 @@ record Pointers(Ground ground, Projection projection, Drawing drawing, Labeller 
         if (isOn(SurfaceView.SECTION) && !(projection instanceof Section.View)) {
             List<Position> ends = List.of(
                     ground.view().get(SurfaceView.SECTION_FROM), ground.view().get(SurfaceView.SECTION_TO));
-            drawing.stroke(
-                    Route.draped(projection, ends.get(0), ends.get(1)).seen.path(),
-                    drawing.theme().text(),
-                    1.3,
-                    4);
+            Shape cut = Route.draped(projection, ends.get(0), ends.get(1)).seen.path();
+            drawing.stroke(cut, drawing.theme().text(), 1.3, 4);
+            labeller.avoid(cut);
             for (Position end : ends) {
                 if (projection.region().contains(end))
                     cased(

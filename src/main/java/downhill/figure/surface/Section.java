@@ -23,6 +23,7 @@ import downhill.text.Text;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -58,6 +59,10 @@ record Section(Ground ground, Position from, Position to) {
             double place = Math.max(0, Math.min(1, section.share(at))) * (POINTS - 1);
             int i = Math.min(POINTS - 2, (int) place);
             return curve.losses[i] + (place - i) * (curve.losses[i + 1] - curve.losses[i]);
+        }
+
+        Shape outline() {
+            return line(plot, curve);
         }
 
         @Override
@@ -118,8 +123,9 @@ record Section(Ground ground, Position from, Position to) {
         Optional<Curve> test = surface.samples(Split.TEST).isEmpty()
                 ? Optional.empty()
                 : Optional.of(curve(
-                        drawing.memory().remember(List.of(Split.TEST, surface), surface::testLandscape),
-                        drawing.memory()));
+                                drawing.memory().remember(List.of(Split.TEST, surface), surface::testLandscape),
+                                drawing.memory()))
+                        .filter(tested -> !Arrays.equals(tested.losses, train.losses));
         Span own = drawing.memory().remember(List.of(Span.class, train), () -> {
             Bands range = Bands.of(new Grid(ground.shown(), POINTS, 1, train.losses));
             double pad = range.high() - range.low();

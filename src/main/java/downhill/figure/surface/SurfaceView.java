@@ -8,6 +8,7 @@ import downhill.figure.chart.Measure;
 import downhill.setting.Choice;
 import downhill.setting.Flag;
 import downhill.setting.Group;
+import downhill.setting.ListOf;
 import downhill.setting.Real;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
@@ -77,9 +78,16 @@ public record SurfaceView(Surface surface, Settings settings) {
     /** The key of a sweep's second setting. */
     public static final Setting<String> SWEPT = new Setting<>("terrain.swept", new Words(60), "");
 
+    /** Whether a fit's samples are plotted beside its surface. */
+    static final Setting<Boolean> SAMPLES = flag("terrain.samples").defaultingTo(true);
+
+    /** Names for the two parameters, in place of the surface's own. */
+    private static final Setting<List<String>> AXES =
+            new Setting<>("terrain.axes", new ListOf<>(new Words(8), 2, 2), Surface.VARIABLES);
+
     public static final Group GROUP = Group.of(Moment.SELECTED, MODE, MEASURE, X, Y, AZIMUTH, ELEVATION, ZOOM, HEIGHT)
             .and(OVERLAYS)
-            .and(List.of(SECTION_FROM, SECTION_TO, STUDY, RUNS, SCATTERED, SWEPT));
+            .and(List.of(SECTION_FROM, SECTION_TO, STUDY, RUNS, SCATTERED, SWEPT, SAMPLES, AXES));
 
     /** A narrower stage has no room for the map and the terrain together. */
     private static final double WIDE = 720;
@@ -146,6 +154,7 @@ public record SurfaceView(Surface surface, Settings settings) {
 
     /** The names of the two parameters. */
     public List<String> axes() {
+        if (settings.has(AXES)) return get(AXES);
         String key = "surface.name." + surface.get(Surface.NAME) + ".axes";
         return Text.has(key) ? List.of(Text.of(key).split(" ", 2)) : Surface.VARIABLES;
     }

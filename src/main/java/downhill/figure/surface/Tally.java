@@ -34,7 +34,7 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
         double y = box.y() + 72;
         for (Row row : fitting(Math.max(2, (int) ((box.height() - 50) / pitch)), theme)) {
             double share = (double) row.runs / total;
-            Type large = new Type(box.width() < 200 ? 17 : 26, true), name = box.width() < 200 ? Type.HINT : Type.LABEL;
+            Type large = new Type(box.width() < 180 ? 17 : 26, true), name = box.width() < 180 ? Type.HINT : Type.LABEL;
             String count = !inPercent ? Numbers.count(row.runs) : share < 0.005 ? "<1%" : Numbers.percent(share);
             drawing.text(
                     name.fitted(row.name, box.width() - large.width(count) - 4),
