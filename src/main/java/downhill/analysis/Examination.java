@@ -31,6 +31,7 @@ public final class Examination {
 
     private static final double TOLERABLE = 0.35;
     private static final double WIDE_GAP = 0.15;
+    private static final double UNTRAINED = 0.9;
 
     /** Up to this many parameters, a network is tried from several starts. */
     private static final int SMALL = 1000;
@@ -113,7 +114,11 @@ public final class Examination {
         if (!comparisons.adamIsBetter(roomy, "diagnosis.larger")) return Optional.empty();
         noteSlopeAndCurvature();
         int size = training.with(roomy).mlp(experiment.seed()).size();
-        boolean linear = network.get(Training.ACTIVATION) == Activation.LINEAR;
+        boolean linear = hidden.isEmpty() || network.get(Training.ACTIVATION) == Activation.LINEAR;
+        if (!linear && train.loss() > UNTRAINED * baseline) {
+            note("diagnosis.neverStarted");
+            return Optional.of(Finding.UNCLEAR);
+        }
         return Optional.of(linear || size > runner.descent().theta.length ? Finding.TOO_SMALL : Finding.OPTIMISATION);
     }
 

@@ -60,7 +60,8 @@ final class Pass {
             if (targets.rows() == 1) {
                 wanted[i] = examples.targets()[row];
             } else {
-                wanted[(int) examples.targets()[row] * size() + i] = 1;
+                int label = (int) examples.targets()[row];
+                wanted[label * size() + i] = 1;
             }
         }
         weight.values()[0] = 1.0 / total;

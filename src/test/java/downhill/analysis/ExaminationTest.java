@@ -2,10 +2,12 @@ package downhill.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import downhill.data.DataSource;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.experiment.Snapshot;
 import downhill.network.Fits;
+import downhill.network.Training;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -58,8 +60,14 @@ class ExaminationTest {
         // Three hard sigmoids can make the zigzag's three slopes, but from small weights they stay in their straight
         // parts.
         Experiment zigzag = Fits.parse("""
-                {'data': {'name': 'zigzag'}, 'network': {'hidden': [3], 'activation': 'hard-sigmoid'},
+                {'data': {'name': 'zigzag', 'size': 90}, 'network': {'hidden': [3], 'activation': 'hard-sigmoid'},
                  'runners': [{'optimizer': 'adam', 'lr': 0.05}]}""");
         assertThat(finding(zigzag, 600)).isEqualTo(Diagnosis.Finding.OPTIMISATION);
+        Training training = (Training) zigzag.problem();
+        Experiment moreRows =
+                zigzag.withProblem(new Training(training.data().with(DataSource.SIZE, 572), training.network()));
+        for (int seed = 0; seed < 6; seed++) {
+            assertThat(finding(moreRows.withSeed(seed), 600)).isNotEqualTo(Diagnosis.Finding.TOO_SMALL);
+        }
     }
 }
