@@ -132,7 +132,7 @@ final class SurfaceInspector extends VBox {
                         Nodes.unsqueezed(Nodes.label("terrain.step", "heading")),
                         Nodes.spacer(),
                         marker,
-                        Nodes.label(ofSelected(runner -> runner.runner().name()), "strong"),
+                        Nodes.label(ofSelected(runner -> runner.runner().name()), "strong", "optional"),
                         Nodes.unsqueezed(Nodes.label(
                                 ofSelected(runner -> Text.of("terrain.step.span", runner.step(), runner.step() + 1)),
                                 "hint"))),

@@ -14,7 +14,6 @@ import downhill.figure.chart.RaceChart;
 import downhill.figure.surface.SurfaceView;
 import downhill.text.Text;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -24,9 +23,6 @@ import javafx.scene.layout.VBox;
 
 /** Optimizers racing on a surface. */
 public final class SurfacesScreen {
-    /** On a lower screen there is room for the cross-section or the chart, but not for both. */
-    private static final double TALL = 760;
-
     private SurfacesScreen() {}
 
     public static RaceModel firstRace() {
@@ -49,14 +45,6 @@ public final class SurfacesScreen {
 
         StageView view = new StageView(controller);
         VBox stage = new VBox(new StageBar(controller, view.widthProperty()), Nodes.growing(view), charted);
-        Nodes.flag(
-                charted,
-                "folded",
-                Bindings.createBooleanBinding(
-                        () -> stage.getHeight() < TALL
-                                && controller.view.getValue().get(SurfaceView.SECTION),
-                        stage.heightProperty(),
-                        controller.view));
         ObservableValue<Boolean> sampled =
                 controller.view.map(now -> now.surface().model().hasSamples());
         RaceScreen screen = new RaceScreen(
