@@ -23,7 +23,7 @@ public final class NetworkExhibits {
     public static Node of(Exhibit exhibit, RaceController race) {
         NetworkController controller = new NetworkController(race);
         return switch (exhibit) {
-            case RESULTS -> padded(NetworkTabs.results(controller));
+            case RESULTS -> padded(NetworkTabs.results(controller), 0);
             case DIAGRAM -> new DiagramView(controller);
             case CURVES -> new CurvesView(controller);
             case DIAGNOSIS -> {
@@ -31,15 +31,15 @@ public final class NetworkExhibits {
                 yield Nodes.scrolling(new DiagnosisView(controller));
             }
             case FIT -> figure(controller, ScoredFit::new, "fit.description");
-            case METRICS -> figure(controller, MetricsFigure::new, "metrics.description");
+            case METRICS -> padded(figure(controller, MetricsFigure::new, "metrics.description"), 10);
             case LANDSCAPE -> new LandscapePane(controller);
             default -> figure(controller, NetworkChart::new, "figure.chart");
         };
     }
 
-    private static Node padded(Node figure) {
+    private static Node padded(Node figure, double sides) {
         StackPane pane = new StackPane(figure);
-        pane.setPadding(new Insets(8, 0, 6, 0));
+        pane.setPadding(new Insets(8, sides, 6, sides));
         return pane;
     }
 

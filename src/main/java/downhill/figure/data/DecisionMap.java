@@ -37,6 +37,8 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
 
     private static final double AXIS_TITLE = 20;
 
+    private static final int MOST_DOTS_OVER_A_CURVE = 60;
+
     /** A narrower thumbnail has no room for a grid or for the true curve. */
     private static final double SMALLEST_RULED = 150;
 
@@ -58,22 +60,15 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                     box,
                     layer -> drawGround(layer, plot, DataView.source(moment), isLarge(box)));
         }
-        runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()))
-                .ifPresent(answers -> {
-                    if (plane.isLine()) drawing.clipped(box, () -> drawCurves(drawing, answers.curves(plot), box));
-                    else
-                        drawing.image(
-                                drawing.memory()
-                                        .remember(
-                                                List.of(answers, box, drawing.theme(), drawing.density()),
-                                                () -> answers.map(box, drawing)),
-                                box);
-                });
+        Optional<Answers> fit = runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()));
+        boolean curvesOnTop = plane.isLine() && plane.data().train().rows() > MOST_DOTS_OVER_A_CURVE;
+        if (!curvesOnTop) fit.ifPresent(answers -> drawAnswers(drawing, answers, plot));
         DataPoints points = new DataPoints(plane, radius(plane, box), showsTest());
         drawing.layer(List.of(points, plot), bounds, layer -> {
             layer.clipped(box, () -> points.draw(layer, box));
             if (withAxes) drawAxes(layer, plane, plot, bounds);
         });
+        if (curvesOnTop) fit.ifPresent(answers -> drawAnswers(drawing, answers, plot));
         if (withAxes && moment.view().get(DataView.BATCH_SHOWN))
             runner.ifPresent(progress -> new BatchOverlay(moment, progress, points).draw(drawing, box));
         if (withAxes) {
@@ -183,9 +178,20 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         });
     }
 
+    private void drawAnswers(Drawing drawing, Answers answers, Plot plot) {
+        Box box = plot.box();
+        if (answers.plane().isLine()) {
+            drawing.clipped(box, () -> drawCurves(drawing, answers.curves(plot), box));
+        } else {
+            Object key = List.of(answers, box, drawing.theme(), drawing.density());
+            drawing.image(drawing.memory().remember(key, () -> answers.map(box, drawing)), box);
+        }
+    }
+
     private void drawCurves(Drawing drawing, List<Shape> curves, Box box) {
         for (int i = 0; i < curves.size(); i++) {
             Color color = curves.size() == 1 ? drawing.theme().runner(lane) : ClassColours.of(i, drawing.theme());
+            if (isLarge(box)) drawing.stroke(curves.get(i), drawing.theme().panel(), 6);
             drawing.stroke(curves.get(i), color, isLarge(box) ? 3.5 : 2.2);
         }
     }

@@ -63,10 +63,11 @@ record FoldTable(Moment moment) implements Figure {
                     drawing, box, table.runners(), Math.max(2, Math.min(table.folds() + 1, fitting)), 72);
         }
         int shown = sheet.columns() - totals.size();
-        sheet.headings(Stream.concat(
-                        IntStream.rangeClosed(1, shown).mapToObj(fold -> Text.of("metrics.fold", fold)),
-                        totals.stream())
-                .toList());
+        for (int fold = 0; fold < shown; fold++) {
+            String heading = Type.HINT.fitted(Text.of("metrics.fold", fold + 1), sheet.columnWidth() - 4);
+            drawing.text(heading, sheet.cell(0, fold).centerX(), sheet.y(0), Type.HINT, theme.muted(), Align.CENTER);
+        }
+        for (int j = 0; j < totals.size(); j++) sheet.put(0, shown + j, totals.get(j), Type.HINT, theme.muted());
         DoubleSummaryStatistics logs = table.scores().stream()
                 .flatMap(List::stream)
                 .mapToDouble(score -> Math.log(score.loss()))

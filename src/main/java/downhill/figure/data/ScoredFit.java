@@ -21,6 +21,7 @@ import downhill.text.Text;
 public record ScoredFit(Moment moment) implements Figure {
     private static final double NARROWEST_WITH_SCORES = 560;
     private static final double SCORES = 190;
+    private static final double CAPTIONS = 60;
     private static final Type NUMBER = new Type(26, true);
 
     @Override
@@ -32,7 +33,9 @@ public record ScoredFit(Moment moment) implements Figure {
                 map.draw(drawing, room.inset(0, SCORES, 0, 0));
                 drawScores(drawing, room.inset(0, 0, 0, room.width() - SCORES + 16), progress);
             } else {
-                map.draw(drawing, drawName(drawing, room, progress.runner()));
+                // A map is never much taller than it is wide, so in a tall room it goes in the middle.
+                double spare = Math.max(0, room.height() - room.width() - CAPTIONS);
+                map.draw(drawing, drawName(drawing, room.inset(Math.floor(spare / 2), 0, 0, 0), progress.runner()));
             }
         });
     }

@@ -5,6 +5,7 @@ import downhill.analysis.Sharpness;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.experiment.Runner;
+import downhill.experiment.Sample;
 import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.figure.chart.Chart;
@@ -20,7 +21,12 @@ import java.util.stream.Stream;
 
 /** The top Hessian eigenvalue against 2/η, for the selected runner and for each that uses plain descent. */
 final class SharpnessChart {
-    private record Followed(int lane, double xPerStep, List<Sharpness> checks) {
+    /** @param known the last step of the runner's record, which a lesson cuts short while it asks what will happen */
+    private record Followed(int lane, double xPerStep, List<Sharpness> checks, int known) {
+        double valueIfKnown(Sharpness check) {
+            return check.step() <= known ? check.value() : Double.NaN;
+        }
+
         Series curve(ToDoubleFunction<Sharpness> value, Series.Style style) {
             return new Series(
                     lane,
@@ -38,7 +44,7 @@ final class SharpnessChart {
             return all.stream()
                     .flatMap(series -> Stream.of(
                             series.curve(Sharpness::limit, Series.Style.DASHED),
-                            series.curve(Sharpness::value, Series.Style.PLAIN)))
+                            series.curve(series::valueIfKnown, Series.Style.PLAIN)))
                     .toList();
         }
     }
@@ -68,7 +74,8 @@ final class SharpnessChart {
             Followed series = new Followed(
                     runner.lane(),
                     race.xPerStep().getOrDefault(runner.lane(), 1.0),
-                    result.map(Background.Result::value).orElse(List.of()));
+                    result.map(Background.Result::value).orElse(List.of()),
+                    progress.trace().stream().mapToInt(Sample::step).reduce(progress.step(), Math::max));
             all.add(series);
             series.checks.stream()
                     .filter(check -> check.step() <= progress.step())
