@@ -2,7 +2,8 @@
 
     python src/test/python/check_scripts.py    (after mvn package, with PyTorch installed)
 
-It prints how far each script ends from Downhill's own run, and fails above 1e-9.
+It prints how far each script ends from Downhill's own run, and fails above 1e-9 unless the script
+itself says that this runner amplifies rounding.
 """
 
 import contextlib
@@ -14,7 +15,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-JAR = Path(__file__).parents[3] / "target" / "downhill.jar"
+ROOT = Path(__file__).parents[3]
+JAR = ROOT / "target" / "downhill.jar"
 OPTIMIZERS = "sgd momentum nesterov adagrad rmsprop adam adamw adadelta nadam radam lion".split()
 ACTIVATIONS = "linear sigmoid hard-sigmoid tanh relu leaky-relu gelu softplus".split()
 DECAYS = "none step exponential cosine linear inverse-sqrt".split()
@@ -55,6 +57,8 @@ CASES = {
     "logistic": {"surface": {"name": "logistic"}, "runners": runners(0.05, batch=5)},
     "shuffled": {"seed": 3, "data": {"name": "penguins"}, "network": {"hidden": [6, 5]}, "runners": runners(0.01)},
     "long": {"steps": 1000, "data": {"name": "spirals"}, "network": {"activation": "tanh"}, "runners": networks({})},
+    "first-race": json.loads((ROOT / "assets/networks/first-race.downhill").read_text()),
+    "two-valleys": {"steps": 300, "surface": {"name": "two-valleys"}},
     "options": {
         "data": {"name": "penguins"},
         "network": {"hidden": [6, 5]},
@@ -91,16 +95,18 @@ def gaps(case, folder):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         runpy.run_path(str(script), run_name="__main__")
     ours, theirs = (json.loads(text)["runners"] for text in (downhill("run", file, "--json"), printed.getvalue()))
-    for a, b in zip(ours, theirs, strict=True):
+    warned = ["# Not exact" in code for code in script.read_text("utf-8").split("results.append(")[:-1]]
+    for a, b, excused in zip(ours, theirs, warned, strict=True):
         assert (a["name"], a["step"]) == (b["name"], b["step"])
         for key in {"loss", "validationLoss", "testLoss"} & a.keys():
-            yield abs(a[key] - b[key]) / max(1, abs(a[key])), a["name"]
+            yield abs(a[key] - b[key]) / max(1, abs(a[key])), a["name"], excused
 
 
 worst = 0
 for name in sys.argv[1:] or CASES:
     with tempfile.TemporaryDirectory() as folder:
-        gap, runner = max(gaps(CASES[name], Path(folder)))
-    print(f"{name:12} {gap:.1e}  {runner!r}")
+        found = sorted(gaps(CASES[name], Path(folder)))
+    gap = max((gap for gap, _, excused in found if not excused), default=0)
+    print(f"{name:12} {gap:.1e}", {runner: f"{gap:.0e}" for gap, runner, excused in found if excused} or "")
     worst = max(worst, gap)
 sys.exit(worst > 1e-9)

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** The whole state of the Backprop screen. */
 public record Backprop(Settings settings) {
@@ -100,19 +101,22 @@ public record Backprop(Settings settings) {
 
     /** Another expression, over the inputs as they stand. */
     public Backprop typed(Definitions expression) {
-        Map<String, Double> inputs = new HashMap<>(get(INPUTS));
-        inputNames().forEach(name -> inputs.put(name, entering(name)));
         return new Backprop(settings.without(ZOOM, CENTRE, FORM, TARGET, ADD_THOUSAND))
                 .with(PRESET, Preset.TYPED)
                 .with(FOLDED, isFolded())
                 .with(EXPRESSION, expression)
-                .with(INPUTS, INPUTS.checked(inputs));
+                .with(INPUTS, everyInput(this::entering));
+    }
+
+    private Map<String, Double> everyInput(ToDoubleFunction<String> value) {
+        Map<String, Double> inputs = new HashMap<>(get(INPUTS));
+        inputNames().forEach(name -> inputs.put(name, value.applyAsDouble(name)));
+        return INPUTS.checked(inputs);
     }
 
     /** Every setting and input written out, so that no later default can change a saved file. */
     public Settings spelledOut() {
-        Backprop whole = with(PRESET, preset()).with(FOLDED, isFolded());
-        for (String name : inputNames()) whole = whole.withInput(name, input(name));
+        Backprop whole = with(PRESET, preset()).with(FOLDED, isFolded()).with(INPUTS, everyInput(this::input));
         return Group.of(STEP, FORM, TARGET, ADD_THOUSAND, ZOOM, CENTRE)
                 .filled(preset() == Preset.TYPED ? whole.settings.with(EXPRESSION, expression()) : whole.settings);
     }

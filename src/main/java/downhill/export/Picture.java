@@ -85,16 +85,16 @@ public enum Picture {
             case STAGE -> new SurfaceStage(moment);
             case MAP -> stage(moment, SurfaceView.Mode.MAP);
             case TERRAIN -> stage(moment, SurfaceView.Mode.TERRAIN);
-            case SAMPLES -> inset(new FitPlot(moment), 24, 24, 40, 60);
+            case SAMPLES -> inset(new FitPlot(moment), 36, 36, 40, 60);
             case UPDATE -> new StepFigure(moment);
             case CURVATURE -> new CurvatureFigure(moment);
             case RESULTS -> new ResultStrip(moment);
-            case DIAGRAM -> new NetworkDiagram(moment, Optional.empty());
+            case DIAGRAM -> inset(new NetworkDiagram(moment, Optional.empty()), 4, 4, 4, 8);
             case CURVES -> new UnitCurves(moment);
             case FIT -> inset(new DecisionMap(moment, moment.selectedLane(), true), 12, 16, 8, 8);
             case SCORES -> new ScoreTable(moment);
             case LANDSCAPE -> new LandscapeFigure(moment, false);
-            case METRICS -> new MetricsFigure(moment);
+            case METRICS -> inset(new MetricsFigure(moment), 12, 8, 8, 10);
             case CHART ->
                 surface ? new RaceChart(moment, moment.view().get(SurfaceView.MEASURE)) : new NetworkChart(moment);
             case SCHEDULE ->

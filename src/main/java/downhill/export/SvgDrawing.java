@@ -42,7 +42,7 @@ final class SvgDrawing implements Drawing {
                 """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xml:space="preserve"
-                 width="%s" height="%s" viewBox="0 0 %s %s" stroke-linejoin="round" font-family="Inter, 'Noto Sans TC', sans-serif">
+                 width="%s" height="%s" viewBox="0 0 %s %s" stroke-linejoin="round" font-family="Inter, Helvetica, Arial, sans-serif">
                 """.formatted(paper.width(), paper.height(), length(bounds.width()), length(bounds.height())));
         drawing.fill(bounds.shape(), paper.theme().stage());
         figure.draw(drawing, bounds);

@@ -2,7 +2,8 @@
 
 The start, the batches and every random number are Downhill's. Only rounding differs, since PyTorch
 adds up in another order and has its own exp and tanh. A steady run ends within 1e-9 of Downhill's
-loss. One that bounces or sits on a kink can blow that last bit up until the two part ways.
+loss. One that bounces or sits on a kink can blow that last bit up until the two part ways;
+where Downhill has seen that happen, a comment below says so.
 """
 
 #if shuffle

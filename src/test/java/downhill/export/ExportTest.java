@@ -23,6 +23,8 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,7 +79,7 @@ class ExportTest {
 
     @Test
     void aPngHasTheSizeAndThemeThatWereAskedFor() throws IOException {
-        BufferedImage image = javax.imageio.ImageIO.read(
+        BufferedImage image = ImageIO.read(
                 export(SURFACE, "a.PNG", "--size", "801x455", "--theme", "dark").toFile());
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(801, 455);
         assertThat(image.getRGB(0, 0)).isEqualTo(Theme.DARK.stage().getRGB());
@@ -85,7 +87,7 @@ class ExportTest {
 
     @Test
     void aNameStaysTextInSvgCsvAndScript() throws Exception {
-        var svg = javax.xml.parsers.DocumentBuilderFactory.newInstance()
+        var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(export(NETWORK, "a.svg").toFile());
         assertThat(svg.getDocumentElement().getTextContent()).contains("=<b>&");
@@ -97,17 +99,26 @@ class ExportTest {
     }
 
     @Test
+    void aScriptWarnsOfChaosAndOnlyOfChaos() throws IOException {
+        // Descent on this cubic is the logistic map x ← 3.9x(1 − x) at a rate of 1, and settles at a rate of 0.1.
+        String json =
+                "{'surface': {'formula': '1.3*x^3 - 1.45*x^2', 'start': [0.3, 0]}, 'runners': [{'optimizer': 'sgd', 'lr': %s}]}";
+        assertThat(export(json.formatted(1), "a.py")).content().contains("# Not exact");
+        assertThat(export(json.formatted(0.1), "a.py")).content().doesNotContain("# Not exact");
+    }
+
+    @Test
     void theFramesOfAGifAddUpToTheLastStep() throws IOException {
-        var reader = javax.imageio.ImageIO.getImageReadersByFormatName("gif").next();
+        var reader = ImageIO.getImageReadersByFormatName("gif").next();
         BufferedImage shown = new BufferedImage(480, 270, BufferedImage.TYPE_INT_RGB);
-        try (var in = javax.imageio.ImageIO.createImageInputStream(
+        try (var in = ImageIO.createImageInputStream(
                 export(SURFACE, "a.gif", "--size", "480x270").toFile())) {
             reader.setInput(in);
             assertThat(reader.getNumImages(true)).isEqualTo(13);
             for (int frame = 0; frame < 13; frame++) shown.getGraphics().drawImage(reader.read(frame), 0, 0, null);
         }
-        BufferedImage still = javax.imageio.ImageIO.read(
-                export(SURFACE, "a.png", "--size", "480x270").toFile());
+        BufferedImage still =
+                ImageIO.read(export(SURFACE, "a.png", "--size", "480x270").toFile());
         long wrong = IntStream.range(0, 480 * 270)
                 .filter(i ->
                         Math.abs((shown.getRGB(i % 480, i / 480) & 255) - (still.getRGB(i % 480, i / 480) & 255)) > 40)

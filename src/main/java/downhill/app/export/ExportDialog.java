@@ -71,7 +71,7 @@ public final class ExportDialog {
         format = controller.option(ExportOptions.FORMAT);
     }
 
-    /** @param file the document's own, beside which and after which the export is named */
+    /** The export is offered a place beside the document's own file, and its name. */
     public static void show(ExportController controller, Optional<Path> file) {
         new ExportDialog(controller).open(file);
     }
@@ -84,11 +84,7 @@ public final class ExportDialog {
                         each -> Controls.optionLabel(ExportOptions.FORMAT, each),
                         format));
         Button save = Nodes.styled(
-                Nodes.button(
-                        "export.save",
-                        Feather.DOWNLOAD,
-                        () -> browse(formats.getScene().getWindow(), file)),
-                Styles.ACCENT);
+                Nodes.button("export.save", () -> browse(formats.getScene().getWindow(), file)), Styles.ACCENT);
         Button copy = Nodes.button("export.copy", Feather.COPY, controller::copy);
         Stream.of(save, copy)
                 .forEach(button -> button.disableProperty().bind(controller.progress.greaterThanOrEqualTo(0)));

@@ -1,43 +1,53 @@
 package downhill.export.script;
 
+import downhill.analysis.Cancellation;
 import downhill.data.Batches;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
+import downhill.experiment.Run;
 import downhill.experiment.Snapshot;
 import downhill.experiment.Stint;
 import downhill.network.Training;
+import downhill.optimizer.Split;
+import downhill.random.Draws;
 import downhill.random.Purpose;
 import downhill.setting.Choice;
 import downhill.setting.Settings;
 import downhill.surface.Surface;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A PyTorch script that repeats an experiment. */
 public final class TorchScript {
+    /** A hundredth of what is promised, since one trial only samples the drift. */
+    private static final double NOTABLE_DRIFT = 1e-11;
+
     private static final List<String> OPTIONS =
             List.of("lr=None", "batch=None", "l1=0", "l2=0", "dropout=0", "jitter=0", "mirror=False", "stopping=None");
 
     private final Template template = new Template();
     private final List<String> lines = new ArrayList<>();
+    private final Experiment experiment;
     private final TorchProblem problem;
 
     private TorchScript(Experiment experiment) {
+        this.experiment = experiment;
         problem = experiment.problem() instanceof Training training
                 ? new TorchNetwork(training, experiment, template)
                 : new TorchSurface((Surface) experiment.problem(), template);
     }
 
-    /** @param end the race at its last step, so that the script can say what to expect */
+    /** Takes the race at its last step, so that the script can say what to expect */
     public static String of(Snapshot end) {
         TorchScript script = new TorchScript(end.experiment());
-        end.runners().forEach(runner -> script.add(runner, end.step()));
-        return script.render(end.experiment().seed());
+        end.runners().forEach(runner -> script.add(runner));
+        return script.render();
     }
 
-    private void add(Progress end, int steps) {
+    private void add(Progress end) {
         List<Stint> stints = stints(end);
         TorchOptimizer optimizer = new TorchOptimizer(end.runner().optimizer(), stints);
         Settings before = stints.get(0).settings();
@@ -52,10 +62,28 @@ public final class TorchScript {
             before = stint.settings();
         }
         lines.addAll(problem.finish(before, end.step()));
-        if (end.step() < steps) lines.add("# One more update would overflow, so Downhill stops this runner here.");
+        if (end.step() < experiment.steps())
+            lines.add("# One more update would overflow, so Downhill stops this runner here.");
+        double drift = drift(end);
+        if (!(drift <= NOTABLE_DRIFT * Math.max(1, Math.abs(end.loss())))) {
+            lines.add("# Not exact: this run amplifies rounding. In Downhill, changing only the last bit of the");
+            lines.add("# parameters at each step moves its final loss by " + String.format(Locale.ROOT, "%.0e", drift)
+                    + ".");
+        }
         lines.add("results.append(summary(" + Python.string(end.runner().name()) + ", " + end.step() + ", "
                 + problem.variable() + "))  # Downhill's loss: " + Python.number(end.loss()));
         lines.add("");
+    }
+
+    /** How far the final loss moves if every update is rounded a little differently, as another library's will be. */
+    private double drift(Progress end) {
+        Run run = new Run(experiment, end.runner());
+        Draws draws = new Draws(experiment.seed(), Purpose.DIRECTIONS);
+        while (run.step() < end.step() && !run.hasDiverged()) {
+            double[] theta = Cancellation.advance(run, run.step() + 1).descent().theta;
+            for (int i = 0; i < theta.length; i++) theta[i] *= 1 + Math.ulp(1.0) * (draws.below(3) - 1);
+        }
+        return Math.abs(run.score(Split.TRAIN).loss() - end.loss());
     }
 
     /** Those that were reached, without forks that changed nothing. */
@@ -101,8 +129,8 @@ public final class TorchScript {
     }
 
     @SuppressWarnings("EnumOrdinal") // Purpose promises to keep its order.
-    private String render(int seed) {
-        template.fill("seed", seed);
+    private String render() {
+        template.fill("seed", experiment.seed());
         for (Purpose purpose : Purpose.values()) template.fill(Choice.keyOf(purpose) + "Purpose", purpose.ordinal());
         template.fill(
                 "options",
