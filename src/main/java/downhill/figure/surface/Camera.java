@@ -29,7 +29,7 @@ record Camera(
         double azimuth = Math.toRadians(view.get(SurfaceView.AZIMUTH)),
                 elevation = Math.toRadians(view.get(SurfaceView.ELEVATION));
         double rise = 0.37 * view.get(SurfaceView.HEIGHT);
-        double tall = 0.94 * Math.sin(elevation) + rise * (1 - Heightfield.BASE) * Math.cos(elevation);
+        double tall = Math.sin(elevation) + rise * (1 - Heightfield.BASE) * Math.cos(elevation);
         double scale = Math.max(1, Math.min(box.width() - 64, (box.height() - 24) / tall)) * view.get(SurfaceView.ZOOM);
         return new Camera(
                 shape / Math.hypot(shape, 1),

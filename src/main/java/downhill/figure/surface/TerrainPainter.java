@@ -64,7 +64,7 @@ final class TerrainPainter {
             for (int line = 0; line < lines; line++) {
                 double p =
                         (box.x() + (x + repeat * (line + 0.5) / lines) / density - camera.centerX()) / camera.scale();
-                walk(field, camera, p, draft ? 2 : 1, horizons[x]);
+                walk(field, camera, p, draft ? 2 : 1, repeat, horizons[x]);
                 for (int y = 0, i = x; y < column.length; y++, i += width) {
                     int pixel = line > 0 ? blend(pixels[i], column[y], 256 / (line + 1)) : column[y];
                     if (pixel == 0 && line == 0) continue;
@@ -77,13 +77,13 @@ final class TerrainPainter {
         return this;
     }
 
-    private void walk(Heightfield field, Camera camera, double p, int pace, float[] horizon) {
+    private void walk(Heightfield field, Camera camera, double p, int pace, int breadth, float[] horizon) {
         Arrays.fill(column, 0);
         Arrays.fill(horizon, Float.POSITIVE_INFINITY);
         Span crossing = camera.crossing(p);
         if (!(crossing.length() > 0)) return;
         double top = 0, lastY = 0, lastH = 0, lastDark = 0;
-        int first = (int) ((crossing.low() + 0.5) * STRIDES / pace) * pace;
+        int first = pace * (int) ((crossing.low() + 0.5) * STRIDES / pace);
         int last = Math.min(STRIDES, (int) ((crossing.high() + 0.5) * STRIDES) + pace);
         double perWidth = 1 / camera.width(), perDepth = 1 / camera.depth();
         for (int stride = first; stride <= last; stride += pace) {
@@ -99,7 +99,8 @@ final class TerrainPainter {
             } else if (y < top) {
                 // How fast the height changes from pixel to pixel, which gives isolines one width on any slope.
                 double perRow = 1 / Math.max(0.01, lastY - y);
-                double rise = (h - lastH) * perRow, sideways = alongP * camera.sinUp() * pace / STRIDES * perRow;
+                double rise = (h - lastH) * perRow,
+                        sideways = breadth * alongP * camera.sinUp() * pace / STRIDES * perRow;
                 fill(
                         top,
                         y,
