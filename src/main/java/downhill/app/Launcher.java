@@ -47,5 +47,6 @@ public final class Launcher {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
         Documents documents = MainWindow.show(stage, workspace, home);
         file.ifPresent(documents::open);
+        Desktop.join(documents::open);
     }
 }

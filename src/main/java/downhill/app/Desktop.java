@@ -1,0 +1,42 @@
+package downhill.app;
+
+import downhill.text.Text;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import com.sun.glass.ui.Application;
+
+/** What JavaFX has no public way to hear from the desktop or to tell it, so this goes to its window toolkit. */
+final class Desktop {
+    private Desktop() {}
+
+    /** Must be called as JavaFX starts, which is when macOS tells of the file that was double-clicked. */
+    static void join(Consumer<Path> open) {
+        Application glass = Application.GetApplication();
+        // By this name a Linux desktop matches the window with its menu entry.
+        glass.setName(System.getProperty("os.name").equals("Linux") ? "downhill" : Text.of("window.title"));
+        Application.EventHandler usual = glass.getEventHandler();
+        glass.setEventHandler(new Application.EventHandler() {
+            @Override
+            public void handleOpenFilesAction(Application application, long time, String[] files) {
+                // macOS sends the launcher's own arguments this way too.
+                Stream.of(files)
+                        .map(Path::of)
+                        .filter(Files::isRegularFile)
+                        .findFirst()
+                        .ifPresent(open);
+            }
+
+            @Override
+            public void handleQuitAction(Application application, long time) {
+                usual.handleQuitAction(application, time);
+            }
+
+            @Override
+            public boolean handleThemeChanged(String theme) {
+                return usual.handleThemeChanged(theme);
+            }
+        });
+    }
+}

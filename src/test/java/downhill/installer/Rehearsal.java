@@ -1,0 +1,46 @@
+package downhill.installer;
+
+import downhill.analysis.Background;
+import downhill.cli.Cli;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import downhill.Main;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+
+/** Goes through the first moments of a user's visit with no display, so that Java can list the classes they load. */
+public final class Rehearsal {
+    private static final long PAUSE_MILLIS = 2500;
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("glass.platform", "Monocle");
+        System.setProperty("monocle.platform", "Headless");
+        System.setProperty("headless.geometry", "1600x1000-32");
+        System.setProperty("prism.order", "sw");
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Cli.execute(new String[] {"run", "assets/surfaces/bowl.downhill", "--json"}, file -> {}, nowhere, nowhere);
+        Background.THREADS.execute(Rehearsal::visitScreens);
+        Main.main(new String[0]);
+    }
+
+    private static void visitScreens() {
+        try {
+            while (Window.getWindows().isEmpty()) Thread.sleep(100);
+            for (KeyCode screen : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3)) {
+                boolean mac = Target.here() == Target.MACOS;
+                KeyEvent shortcut = new KeyEvent(KeyEvent.KEY_PRESSED, "", "", screen, false, !mac, false, mac);
+                Platform.runLater(() -> Event.fireEvent(Window.getWindows().get(0).getScene(), shortcut));
+                Thread.sleep(PAUSE_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Runtime.getRuntime().exit(0);
+    }
+}
