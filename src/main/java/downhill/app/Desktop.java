@@ -1,21 +1,23 @@
 package downhill.app;
 
-import downhill.text.Text;
+import com.sun.glass.ui.Application;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import com.sun.glass.ui.Application;
 
 /** What JavaFX has no public way to hear from the desktop or to tell it, so this goes to its window toolkit. */
 final class Desktop {
     private Desktop() {}
 
-    /** Must be called as JavaFX starts, which is when macOS tells of the file that was double-clicked. */
-    static void join(Consumer<Path> open) {
+    /** By this name a Linux desktop matches the window with its menu entry. */
+    static void nameApp() {
+        Application.GetApplication().setName("Downhill");
+    }
+
+    /** Must be called as JavaFX starts, since macOS then tells of the file that was double-clicked. */
+    static void onOpen(Consumer<Path> open) {
         Application glass = Application.GetApplication();
-        // By this name a Linux desktop matches the window with its menu entry.
-        glass.setName(System.getProperty("os.name").equals("Linux") ? "downhill" : Text.of("window.title"));
         Application.EventHandler usual = glass.getEventHandler();
         glass.setEventHandler(new Application.EventHandler() {
             @Override

@@ -1,13 +1,23 @@
 package downhill.app;
 
+import downhill.analysis.Background;
+import downhill.app.model.Preferred;
+import downhill.app.surfaces.SurfacesScreen;
 import downhill.app.view.Dialogs;
+import downhill.experiment.BuiltInSurfaces;
+import downhill.figure.Type;
+import downhill.figure.Typeset;
+import downhill.setting.Settings;
 import downhill.text.InputException;
+import downhill.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -23,11 +33,14 @@ public final class Launcher {
         if (file.isPresent() && !Files.exists(file.get())) throw new InputException("input.noSuchFile").in(file.get());
         // JavaFX warns whenever it is on the class path, where it works and where a plain "java -jar" must have it.
         JAVAFX_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
+        Home home = Home.usual();
+        CompletableFuture<Settings> preferences = CompletableFuture.supplyAsync(home::preferences, Background.THREADS);
         CompletableFuture<Void> closed = new CompletableFuture<>();
+        var unused = preferences.thenAcceptAsync(Launcher::readFirstRace, Background.THREADS);
         try {
             Platform.startup(() -> {
                 try {
-                    show(file, closed);
+                    show(file, home, preferences.join(), closed);
                 } catch (RuntimeException fault) {
                     closed.completeExceptionally(fault);
                 }
@@ -38,15 +51,43 @@ public final class Launcher {
         closed.join();
     }
 
-    private static void show(Optional<Path> file, CompletableFuture<Void> closed) {
+    /** It is kept once it is read, and another core can do that while JavaFX starts. */
+    private static void readFirstRace(Settings preferences) {
+        Text.speak(preferences.get(Preferred.LANGUAGE));
+        BuiltInSurfaces.scene(SurfacesScreen.FIRST_SURFACE);
+    }
+
+    private static void show(Optional<Path> file, Home home, Settings preferences, CompletableFuture<Void> closed) {
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Dialogs.report(fault));
-        Home home = Home.usual();
-        Workspace workspace = new Workspace(home.preferences());
+        Desktop.nameApp();
+        Workspace workspace = new Workspace(preferences);
         home.recover(workspace);
         Stage stage = new Stage();
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-        Documents documents = MainWindow.show(stage, workspace, home);
+        Documents documents = MainWindow.show(stage, workspace, home, Launcher::afterFirstFrame);
+        Desktop.onOpen(documents::open);
         file.ifPresent(documents::open);
-        Desktop.join(documents::open);
+    }
+
+    /** Work on the window's thread would hold back a frame that is still on its way to the screen. */
+    private static void afterFirstFrame(Runnable work) {
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(() -> {
+                    // A snapshot waits for the renderer, which by then has queued the frame.
+                    new Group().snapshot(null, null);
+                    Background.THREADS.execute(Launcher::loadTypesetter);
+                    Platform.runLater(work);
+                });
+            }
+        }.start();
+    }
+
+    /** The first figures need these, and they can load while the screen is being built. */
+    private static void loadTypesetter() {
+        Type.BODY.width("0");
+        new Typeset("x").check();
     }
 }

@@ -12,6 +12,7 @@ import downhill.figure.Theme;
 import downhill.text.Text;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -35,23 +36,33 @@ public final class MainWindow {
 
     /** Returns the way to open and save files in the window. */
     public static Documents show(Stage stage, Workspace workspace, Home home) {
+        return show(stage, workspace, home, Runnable::run);
+    }
+
+    /** The screen under the top bar takes longest to build, so the caller says when that is done. */
+    static Documents show(Stage stage, Workspace workspace, Home home, Executor filling) {
         Documents documents = new Documents(workspace, home, stage);
         Classroom classroom = documents.classroom();
         BorderPane frame = new BorderPane();
         Scene scene = new Scene(
                 new ZoomPane(new StackPane(frame, new RoomOverlay(frame, classroom.pointing(), classroom.blank))));
         stage.setScene(scene);
+        // Before the first control, which would otherwise load JavaFX's default theme.
+        Styling.dress(scene);
         Commands commands = new Commands(workspace, documents, new Projection(stage, workspace, classroom));
         ObservableValue<Boolean> atDesk = classroom.presenting().map(presenting -> !presenting);
         frame.topProperty()
                 .bind(workspace.language.flatMap(unused -> atDesk.map(shown -> shown ? new TopBar(commands) : null)));
-        frame.centerProperty().bind(classroom.content());
-        Styling.dress(scene);
         new Keys(scene, commands).install();
         acceptDrops(scene, documents);
-        ObservableValue<Sheet> sheet = workspace.current.map(workspace::sheet);
-        stage.titleProperty()
-                .bind(sheet.flatMap(now -> now.file.flatMap(file -> now.unsaved.map(unsaved -> title(file, unsaved)))));
+        stage.setTitle(Text.of("window.title"));
+        filling.execute(() -> {
+            frame.centerProperty().bind(classroom.content());
+            ObservableValue<Sheet> sheet = workspace.current.map(workspace::sheet);
+            stage.titleProperty()
+                    .bind(sheet.flatMap(
+                            now -> now.file.flatMap(file -> now.unsaved.map(unsaved -> title(file, unsaved)))));
+        });
         Placement.manage(stage, workspace);
         keep(stage, workspace, home);
         scene.getRoot().requestFocus();
@@ -90,7 +101,7 @@ public final class MainWindow {
     }
 
     private static Image icon() {
-        int size = 128;
+        int size = 64;
         Raster raster = new Raster(size, size);
         ImageDrawing.paint(new Logo(), raster, 1, Theme.LIGHT, Memory.patient());
         WritableImage image = new WritableImage(size, size);

@@ -1,12 +1,12 @@
 package downhill.autograd;
 
 /**
- * The few loops that the JIT cannot vectorise by itself. Both implementations give the same bits: they multiply and
+ * The few loops that the JIT cannot vectorise by itself. All implementations give the same bits: they multiply and
  * then add, in index order, whatever the width of the processor's vectors.
  */
-sealed interface Kernels permits PortableKernels, VectorKernels {
+sealed interface Kernels permits PortableKernels, VectorKernels, WarmingKernels {
     @SuppressWarnings("ClassInitializationDeadlock") // Without default methods, a subclass does not initialise this.
-    Kernels FASTEST = VectorModule.load() ? new VectorKernels() : new PortableKernels();
+    Kernels FASTEST = VectorModule.load() ? new WarmingKernels() : new PortableKernels();
 
     /** Computes AB, with {@code bias[i]} added to row i. */
     Tensor.Forward product(Tensor a, Tensor b, double[] bias);

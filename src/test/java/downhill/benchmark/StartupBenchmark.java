@@ -1,7 +1,9 @@
 package downhill.benchmark;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +13,6 @@ import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.channels.FileChannel;
 
 /**
  * Times the packaged app from launch to picture, beside a bare JavaFX window. It watches the pixels of a virtual screen,
@@ -42,14 +42,27 @@ public final class StartupBenchmark {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Files.createDirectories(WORK);
         Process server = new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-br", "-nocursor", "-noreset", "-fbdir", WORK.toString(), "-screen", "0", WIDTH + "x" + HEIGHT + "x24")
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-br",
+                        "-nocursor",
+                        "-noreset",
+                        "-fbdir",
+                        WORK.toString(),
+                        "-screen",
+                        "0",
+                        WIDTH + "x" + HEIGHT + "x24")
                 .redirectError(Redirect.DISCARD)
                 .start();
         try {
             String display = ":" + server.inputReader().readLine();
             try (FileChannel screen = FileChannel.open(WORK.resolve("Xvfb_screen0"))) {
                 long size = 4L * WIDTH * HEIGHT;
-                new StartupBenchmark(display, screen.map(FileChannel.MapMode.READ_ONLY, screen.size() - size, size).asIntBuffer())
+                new StartupBenchmark(
+                                display,
+                                screen.map(FileChannel.MapMode.READ_ONLY, screen.size() - size, size)
+                                        .asIntBuffer())
                         .compare();
             }
         } finally {
@@ -64,8 +77,9 @@ public final class StartupBenchmark {
         List<Times> archived = new ArrayList<>();
         List<Times> app = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            plain.add(launch(false, java, "-p", javaFx(), "--add-modules=javafx.controls", "-cp", "target/test-classes", bare));
-            archived.add(launch(false, PACKAGED_JAVA, "-cp", "target/test-classes", bare));
+            plain.add(launch(
+                    false, java, "-p", javaFx(), "--add-modules=javafx.controls", "-cp", "target/test-classes", bare));
+            archived.add(launch(false, PACKAGED_JAVA, "--add-modules=downhill", "-cp", "target/test-classes", bare));
             app.add(launch(true, PACKAGED_JAVA, "-Xshare:on", "-m", "downhill"));
         }
         System.out.println("Milliseconds from launch, median of " + RUNS);
@@ -91,12 +105,15 @@ public final class StartupBenchmark {
         while (colours() > 0) Thread.sleep(10);
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
         builder.environment().put("DISPLAY", display);
-        builder.environment().put("DOWNHILL_HOME", Files.createTempDirectory(WORK, "home").toString());
+        builder.environment()
+                .put("DOWNHILL_HOME", Files.createTempDirectory(WORK, "home").toString());
         long start = System.nanoTime();
         Process process = builder.start();
         try {
             long window = await(1, process, start);
-            return races ? new Times(window, await(MAP_COLOURS, process, start), longestStill()) : new Times(window, 0, 0);
+            return races
+                    ? new Times(window, await(MAP_COLOURS, process, start), longestStill())
+                    : new Times(window, 0, 0);
         } finally {
             process.destroyForcibly().waitFor();
         }

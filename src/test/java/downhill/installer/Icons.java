@@ -5,13 +5,13 @@ import downhill.figure.Logo;
 import downhill.figure.Memory;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
 
 /** The logo in each platform's icon format. All three hold PNG pictures. */

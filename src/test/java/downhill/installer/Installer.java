@@ -1,12 +1,13 @@
 package downhill.installer;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.net.URI;
+
 /** Packages the built jar for this platform, into target/installer. See docs/packaging.md. */
 public final class Installer {
     private static final Target TARGET = Target.here();
@@ -61,7 +62,8 @@ public final class Installer {
         Path folder = WORK.resolve("portable");
         Tools.jdk("jpackage", options, "--type", "app-image", "--dest", folder);
         Path archive = named(TARGET == Target.WINDOWS ? "-portable.zip" : "-portable.tar.gz");
-        if (TARGET == Target.WINDOWS) Tools.jdk("jar", "--create", "--no-manifest", "--file", archive, "-C", folder, ".");
+        if (TARGET == Target.WINDOWS)
+            Tools.jdk("jar", "--create", "--no-manifest", "--file", archive, "-C", folder, ".");
         else Tools.run("tar", "-czf", archive, "-C", folder, TARGET == Target.MACOS ? "Downhill.app" : TARGET.appName);
         return archive;
     }
@@ -94,7 +96,8 @@ public final class Installer {
     /** jpackage has no option for the PATH, so one component is added to its own description of the installer. */
     private static List<Object> windowsOptions() throws IOException {
         String files = "<ComponentGroupRef Id=\"Files\"/>";
-        String wix = Files.readString(Path.of(URI.create("jrt:/jdk.jpackage/jdk/jpackage/internal/resources/main.wxs")));
+        String wix =
+                Files.readString(Path.of(URI.create("jrt:/jdk.jpackage/jdk/jpackage/internal/resources/main.wxs")));
         if (!wix.contains(files)) throw new IllegalStateException("This JDK's main.wxs has no " + files);
         Path main = Tools.withFolder(WORK.resolve("wix/main.wxs"));
         Files.writeString(main, wix.replace(files, files + Files.readString(RESOURCES.resolve("path.xml"))));

@@ -1,11 +1,13 @@
 package downhill.installer;
 
+import downhill.Main;
 import downhill.analysis.Background;
+import downhill.app.view.FigureView;
 import downhill.cli.Cli;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;
-import downhill.Main;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.input.KeyCode;
@@ -14,7 +16,7 @@ import javafx.stage.Window;
 
 /** Goes through the first moments of a user's visit with no display, so that Java can list the classes they load. */
 public final class Rehearsal {
-    private static final long PAUSE_MILLIS = 2500;
+    private static final long PAUSE_MILLIS = 1000;
 
     private Rehearsal() {}
 
@@ -35,12 +37,23 @@ public final class Rehearsal {
             for (KeyCode screen : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3)) {
                 boolean mac = Target.here() == Target.MACOS;
                 KeyEvent shortcut = new KeyEvent(KeyEvent.KEY_PRESSED, "", "", screen, false, !mac, false, mac);
-                Platform.runLater(() -> Event.fireEvent(Window.getWindows().get(0).getScene(), shortcut));
-                Thread.sleep(PAUSE_MILLIS);
+                Platform.runLater(
+                        () -> Event.fireEvent(Window.getWindows().get(0).getScene(), shortcut));
+                do Thread.sleep(PAUSE_MILLIS);
+                while (!CompletableFuture.supplyAsync(Rehearsal::isDrawn, Platform::runLater)
+                        .join());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         Runtime.getRuntime().exit(0);
+    }
+
+    private static boolean isDrawn() {
+        List<FigureView> figures = Window.getWindows().get(0).getScene().getRoot().lookupAll(".figure").stream()
+                .map(FigureView.class::cast)
+                .toList();
+        // The logo is there before the screen is.
+        return figures.size() > 1 && figures.stream().allMatch(view -> view.framesShown() > 0 || view.isSettled());
     }
 }

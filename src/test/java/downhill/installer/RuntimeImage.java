@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 
 /**
@@ -21,12 +21,13 @@ record RuntimeImage(Path work, String version) {
     private static final String MODULES = "downhill,jdk.incubator.vector,jdk.charsets,jdk.localedata,jdk.accessibility";
 
     private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dll|dylib)");
-    private static final Pattern LICENCE = Pattern.compile("(?i)(META-INF/[^/]*(LICENSE|NOTICE|COPYING)[^/]*|.*licen[cs].*\\.txt)");
+    private static final Pattern LICENCE =
+            Pattern.compile("(?i)(META-INF/[^/]*(LICENSE|NOTICE|COPYING)[^/]*|.*licen[cs].*\\.txt)");
     private static final Pattern JAR_ONLY = Pattern.compile("module-info.class|[^/]+|META-INF/(?!resources/).*");
 
     /** The classes of each platform's windows, fonts and graphics cards, which a rehearsal with no display misses. */
-    private static final Pattern UNREHEARSED = Pattern.compile(
-            "com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d|impl/ps|impl/shape|ps))/[^/]+\\.class");
+    private static final Pattern UNREHEARSED =
+            Pattern.compile("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d|impl/ps|impl/shape|ps))/[^/]+\\.class");
 
     /** Returns the runtime. The licence files in the jars go into the given folder. */
     Path build(Path licences) throws IOException, InterruptedException {
@@ -80,7 +81,10 @@ record RuntimeImage(Path work, String version) {
                 String path = entry.getName();
                 if (entry.isDirectory()) continue;
                 if (LICENCE.matcher(path).matches())
-                    extract(jar, entry, licences.resolve(name).resolve(Path.of(path).getFileName()));
+                    extract(
+                            jar,
+                            entry,
+                            licences.resolve(name).resolve(Path.of(path).getFileName()));
                 if (NATIVE.matcher(path).matches()) extract(jar, entry, work.resolve("native/" + path));
                 else if (isJavaFx) extract(jar, entry, work.resolve("modules/" + name.replace('-', '.') + "/" + path));
                 else if (!JAR_ONLY.matcher(path).matches()) extract(jar, entry, work.resolve("merged/" + path));

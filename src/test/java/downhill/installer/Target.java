@@ -4,6 +4,7 @@ import downhill.setting.Choice;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** A platform that the app is packaged for, which is always the one that builds it. */
 enum Target {
     LINUX("downhill", "png", "lib"),

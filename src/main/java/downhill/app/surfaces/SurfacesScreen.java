@@ -23,10 +23,12 @@ import javafx.scene.layout.VBox;
 
 /** Optimizers racing on a surface. */
 public final class SurfacesScreen {
+    public static final String FIRST_SURFACE = "two-valleys";
+
     private SurfacesScreen() {}
 
     public static RaceModel firstRace() {
-        return new RaceModel(BuiltInSurfaces.scene("two-valleys"), new Speed(30));
+        return new RaceModel(BuiltInSurfaces.scene(FIRST_SURFACE), new Speed(30));
     }
 
     public static Node of(RaceController race) {

@@ -1,0 +1,76 @@
+package downhill.autograd;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The vector kernels, with plain loops for exp and tanh until the JIT has compiled theirs. Before that they are far
+ * slower than plain loops, and would hold up the first picture. The bits are the same, so the change is never seen.
+ */
+final class WarmingKernels implements Kernels {
+    /** Compiling costs more than it would save on fewer values than this. */
+    private static final long WORTH_COMPILING = 4_000_000;
+
+    private static final int MOST_ROUNDS = 2000;
+    private static final int CALLS_A_ROUND = 100;
+    private static final long PAUSE_NANOS = 2_000_000;
+
+    private final Kernels vector = new VectorKernels();
+    private final Kernels portable = new PortableKernels();
+    private final AtomicLong valuesSoFar = new AtomicLong();
+    private volatile boolean warm;
+
+    @Override
+    public Tensor.Forward product(Tensor a, Tensor b, double[] bias) {
+        return vector.product(a, b, bias);
+    }
+
+    @Override
+    public void exp(double[] x, double[] out) {
+        fastestFor(out).exp(x, out);
+    }
+
+    @Override
+    public void tanh(double[] x, double[] out) {
+        fastestFor(out).tanh(x, out);
+    }
+
+    @Override
+    public void gate(double[] x, double[] condition, double[] out) {
+        vector.gate(x, condition, out);
+    }
+
+    private Kernels fastestFor(double[] out) {
+        if (warm) return vector;
+        long before = valuesSoFar.getAndAdd(out.length);
+        if (before < WORTH_COMPILING && before + out.length >= WORTH_COMPILING) {
+            Thread warming = new Thread(this::warmUp, "downhill-warm-up");
+            warming.setDaemon(true);
+            warming.start();
+        }
+        return portable;
+    }
+
+    /** Runs the vector code until it keeps up, which on a processor without vectors it never does. */
+    private void warmUp() {
+        double[] x = new double[41];
+        Arrays.setAll(x, i -> i / 10.0 - 2);
+        // The JIT leaves out a branch that it has not seen taken, and starts over when it is.
+        x[x.length - 2] = 2 * Exponential.SAFE;
+        for (int round = 0; round < MOST_ROUNDS && !warm; round++) {
+            warm = nanosOf(vector, x) < 2 * Math.min(nanosOf(portable, x), nanosOf(portable, x));
+            LockSupport.parkNanos(PAUSE_NANOS);
+        }
+    }
+
+    private static long nanosOf(Kernels kernels, double[] x) {
+        double[] out = new double[x.length];
+        long start = System.nanoTime();
+        for (int call = 0; call < CALLS_A_ROUND; call++) {
+            kernels.exp(x, out);
+            kernels.tanh(x, out);
+        }
+        return System.nanoTime() - start;
+    }
+}
