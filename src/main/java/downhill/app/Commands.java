@@ -58,6 +58,7 @@ record Commands(Workspace workspace, Documents documents, Projection projection)
         commands.add(Command.of("document.redo", "Shortcut+Y", () -> onSheet(Sheet::redo)));
         commands.add(Command.of("window.larger", "Shortcut+Equals", () -> resizeText(1)));
         commands.add(Command.of("window.smaller", "Shortcut+Minus", () -> resizeText(-1)));
+        commands.add(Command.of("window.about", "Shortcut+I", About::show));
         return commands;
     }
 
