@@ -131,6 +131,7 @@ class RateLessonsTest {
         assertNear(race.end(1), -5 + 0.15, -2 + 0.15, 1e-6);
         assertThat(race.strides(0).get(0) / race.strides(1).get(0)).isCloseTo(32, within(0.5));
         assertThat(race.losses(0)).isSorted();
+        assertThat(race.answer()).isEqualTo("Too long");
     }
 
     @Test
