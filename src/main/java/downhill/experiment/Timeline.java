@@ -13,10 +13,10 @@ final class Timeline {
 
     private static final int FEWEST_SAMPLES = 100;
 
-    /** The furthest state reached, and the one that was last asked for. */
-    private final Descent frontier;
+    /** The furthest state reached, and the one last asked for. They are replaced, never changed, and so can be shared. */
+    private Descent frontier;
 
-    private final Descent playhead;
+    private Descent playhead;
     private final Run run;
     private final Trace trace;
     private final Checkpoints checkpoints;
@@ -29,8 +29,8 @@ final class Timeline {
         trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / FEWEST_SAMPLES)));
         trace.add(Sample.of(run));
         checkpoints = new Checkpoints(run.descent());
-        frontier = run.descent().copy();
-        playhead = run.descent().copy();
+        frontier = checkpoints.before(0);
+        playhead = frontier;
         ended = run.hasDiverged();
     }
 
@@ -49,20 +49,21 @@ final class Timeline {
             if (ended || run.step() == trace.due()) trace.add(Sample.of(run));
             if (!ended && run.step() == checkpoints.due()) checkpoints.add(run.descent());
         } while (!ended && run.step() < step);
-        frontier.restore(run.descent());
+        frontier = run.descent().copy();
     }
 
     /** Moves the playhead toward a recorded step, and tells whether it got there before the deadline. */
     boolean seek(int wanted, long deadline) {
         int step = Math.min(wanted, frontier.step);
-        if (playhead.step == step) return true;
         Descent nearest = step == frontier.step ? frontier : checkpoints.before(step);
-        run.restore(playhead.step <= step && playhead.step > nearest.step ? playhead : nearest);
+        if (playhead.step > step || playhead.step < nearest.step) playhead = nearest;
+        if (playhead.step == step) return true;
+        run.restore(playhead);
         while (run.step() < step) {
             run.advanceTo(run.step() + 1);
             if (!hasTime(deadline)) break;
         }
-        playhead.restore(run.descent());
+        playhead = run.descent().copy();
         return playhead.step == step;
     }
 
@@ -79,6 +80,6 @@ final class Timeline {
         boolean diverged = ended
                 && (raceStep > frontier.step
                         || !Double.isFinite(atPlayhead.train().loss()));
-        return new Progress(runner, playhead.copy(), atPlayhead, diverged, trace.soFar());
+        return new Progress(runner, playhead, atPlayhead, diverged, trace.soFar());
     }
 }

@@ -115,7 +115,7 @@ public final class ImageDrawing implements Drawing {
     private Raster painted(Box box, Consumer<Drawing> painter) {
         Raster raster = Raster.covering(box, density);
         painter.accept(new ImageDrawing(raster, pixels(box.x()), pixels(box.y()), density, theme, memory));
-        return raster;
+        return raster.finished();
     }
 
     private void setClip(Rectangle area) {

@@ -4,11 +4,20 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Pixels in memory, as premultiplied ARGB, row by row from the top. It starts transparent. */
 public final class Raster {
+    private static final int EMPTY = 0;
+    private static final int MIXED = 1;
+    private static final int SOLID = 2;
+
     private final BufferedImage image;
     private final int[] pixels;
+
+    /** For each row, the start, end and kind of each stretch that is not empty. */
+    private int @Nullable [][] stretches;
 
     public Raster(int width, int height) {
         image = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_ARGB_PRE);
@@ -61,21 +70,53 @@ public final class Raster {
         return this;
     }
 
-    /** Lays another raster over a part of this one. Several times faster than Java2D, as it skips solid pixels. */
+    /** Promises that no pixel will change, which lets {@link #overlay} copy solid stretches and skip empty ones unread. */
+    Raster finished() {
+        stretches = IntStream.range(0, height()).mapToObj(this::stretchesOf).toArray(int[][]::new);
+        return this;
+    }
+
+    private int[] stretchesOf(int y) {
+        IntStream.Builder found = IntStream.builder();
+        for (int row = y * width(), from = 0, to; from < width(); from = to) {
+            int kind = kindOf(pixels[row + from]);
+            to = from + 1;
+            while (to < width() && kindOf(pixels[row + to]) == kind) to++;
+            if (kind != EMPTY) found.add(from).add(to).add(kind);
+        }
+        return found.build().toArray();
+    }
+
+    private static int kindOf(int pixel) {
+        return pixel >>> 24 == 255 ? SOLID : pixel == 0 ? EMPTY : MIXED;
+    }
+
+    /** Lays another raster over a part of this one, several times faster than Java2D does. */
     void overlay(Raster top, int left, int upper, Rectangle part) {
         Rectangle area = part.intersection(new Rectangle(left, upper, top.width(), top.height()))
                 .intersection(new Rectangle(width(), height()));
+        int[] unknown = {0, top.width(), MIXED};
         for (int y = area.y; y < area.y + area.height; y++) {
-            int from = (y - upper) * top.width() + area.x - left;
-            int to = y * width() + area.x;
-            for (int x = 0; x < area.width; x++) {
-                int pixel = top.pixels[from + x];
-                int alpha = pixel >>> 24;
-                if (alpha == 255) {
-                    pixels[to + x] = pixel;
-                } else if (alpha != 0) {
-                    pixels[to + x] = pixel + scaled(pixels[to + x], 256 - alpha);
-                }
+            int[] row = top.stretches == null ? unknown : top.stretches[y - upper];
+            for (int i = 0; i < row.length; i += 3) {
+                int from = Math.max(left + row[i], area.x);
+                int count = Math.min(left + row[i + 1], area.x + area.width) - from;
+                int source = (y - upper) * top.width() + from - left;
+                if (count > 0 && row[i + 2] == SOLID)
+                    System.arraycopy(top.pixels, source, pixels, y * width() + from, count);
+                else blend(top.pixels, source, y * width() + from, count);
+            }
+        }
+    }
+
+    private void blend(int[] top, int from, int to, int count) {
+        for (int x = 0; x < count; x++) {
+            int pixel = top[from + x];
+            int alpha = pixel >>> 24;
+            if (alpha == 255) {
+                pixels[to + x] = pixel;
+            } else if (alpha != 0) {
+                pixels[to + x] = pixel + scaled(pixels[to + x], 256 - alpha);
             }
         }
     }

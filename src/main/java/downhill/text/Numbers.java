@@ -55,7 +55,10 @@ public final class Numbers {
     }
 
     public static String count(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        // Not String.format, which builds a whole DecimalFormat each time, and counts are shown at every frame.
+        StringBuilder digits = new StringBuilder(Long.toString(value));
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) digits.insert(at, ',');
+        return digits.toString();
     }
 
     /** Reads a typed number, with a decimal point or a decimal comma. */

@@ -21,7 +21,8 @@ public final class Text {
 
     /** The text for a key, with each {@code %s} filled in. */
     public static String of(String key, Object... arguments) {
-        return String.format(Locale.ROOT, bundle(key).getString(key), arguments);
+        String text = bundle(key).getString(key);
+        return text.indexOf('%') < 0 ? text : String.format(Locale.ROOT, text, arguments);
     }
 
     public static boolean has(String key) {

@@ -54,6 +54,7 @@ public final class WindowBenchmark {
             new Scenario("orbit", WindowBenchmark::orbit),
             new Scenario("swarm", WindowBenchmark::swarm),
             new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
+            new Scenario("three-layers", WindowBenchmark::threeLayers),
             new Scenario("landscape", WindowBenchmark::landscape),
             new Scenario("largest-network", WindowBenchmark::largestNetwork));
 
@@ -107,6 +108,12 @@ public final class WindowBenchmark {
                                 .with(SurfaceView.STUDY, SurfaceView.Study.SWARM)
                                 .with(SurfaceView.RUNS, 1000));
         return play(workspace, ScreenName.SURFACES, 100);
+    }
+
+    private static Runnable threeLayers(Workspace workspace) {
+        workspace.open(
+                Fits.parse("{'data': {'name': 'spirals'}, 'network': {'hidden': [8, 8, 6], 'activation': 'tanh'}}"));
+        return play(workspace, ScreenName.NETWORKS, 100);
     }
 
     private static Runnable landscape(Workspace workspace) {
@@ -168,8 +175,8 @@ public final class WindowBenchmark {
                     pulses.add(now);
                     if (now - begin < 1e9 * SECONDS) return;
                     stop();
-                    rate.complete(report(name, pulses, before, empty));
                     stage.close();
+                    rate.complete(report(name, pulses, before, empty));
                 }
             }.start();
         });

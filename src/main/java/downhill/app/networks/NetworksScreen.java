@@ -9,16 +9,16 @@ import downhill.app.view.Controls;
 import downhill.app.view.Nodes;
 import downhill.app.view.RaceScreen;
 import downhill.data.Batches;
+import downhill.data.BuiltInData;
+import downhill.data.DataSource;
 import downhill.experiment.Experiment;
-import downhill.experiment.ExperimentFile;
 import downhill.experiment.Runner;
 import downhill.figure.network.NetworkView;
 import downhill.figure.network.Trainee;
 import downhill.network.Training;
+import downhill.setting.Settings;
 import downhill.text.Numbers;
 import downhill.text.Text;
-import downhill.text.TextFiles;
-import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -34,7 +34,7 @@ public final class NetworksScreen {
 
     public static RaceModel firstRace() {
         return new RaceModel(
-                ExperimentFile.parse(TextFiles.asset("networks/first-race.downhill"), Path.of("")), new Speed(100));
+                Experiment.race(new Training(DataSource.of(BuiltInData.SPIRALS), Settings.NONE), 1000), new Speed(100));
     }
 
     public static Node of(RaceController race) {
