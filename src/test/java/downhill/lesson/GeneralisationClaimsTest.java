@@ -10,8 +10,10 @@ import downhill.data.Spread;
 import downhill.experiment.Progress;
 import downhill.experiment.Run;
 import downhill.figure.data.DataView;
+import downhill.network.Training;
 import downhill.optimizer.Descent;
 import downhill.optimizer.Split;
+import downhill.setting.Settings;
 import downhill.text.Numbers;
 import java.util.Arrays;
 import java.util.Collections;
@@ -182,6 +184,22 @@ class GeneralisationClaimsTest {
         Trial.of("cross-validation", 4)
                 .always(trial -> assertThat(trial.loss(1, Split.TEST))
                         .isLessThan(Math.min(trial.loss(0, Split.TEST), trial.loss(2, Split.TEST))));
+    }
+
+    @Test
+    void betweenCloseWidthsTheChoiceChangesWithTheSeed() {
+        Trial close = Trial.of("cross-validation", 3)
+                .changed(experiment -> experiment.withRunners(Stream.of(2, 3, 4)
+                        .map(width -> experiment
+                                .runners()
+                                .get(0)
+                                .with(Training.OVERRIDES, Settings.NONE.with(Training.HIDDEN, List.of(width, width))))
+                        .toList()));
+        assertThat(close.seeds().stream()
+                        .map(trial -> CrossValidation.run(trial.experiment(), 3, table -> {})
+                                .best())
+                        .distinct())
+                .hasSizeGreaterThan(1);
     }
 
     @Test

@@ -102,7 +102,7 @@ class LearningClaimsTest {
         Trial.of("xor", 3).always(trial -> assertThat(trial.accuracy(0)).isGreaterThan(0.95));
         Trial pair = Trial.of("xor", 4);
         assertThat(pair.start(0).descent().theta).isEqualTo(pair.start(1).descent().theta);
-        for (LessonControl.Option bend : pair.step().controls().get(0).options())
+        for (LessonControl.Option bend : pair.played().step().controls().get(0).options())
             pair.choosing(bend.label()).usually(trial -> trial.accuracy(1) > 0.95);
     }
 

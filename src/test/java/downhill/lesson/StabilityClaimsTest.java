@@ -57,9 +57,7 @@ class StabilityClaimsTest {
     @Test
     void ofTenStartsSomeColdOnesSurviveButMostWarmOnesDoBetter() {
         Trial spread = Trial.of("warm-up", 3);
-        List<Trial> starts = IntStream.range(0, spread.document().view().get(DataView.SEEDS))
-                .mapToObj(i -> spread.changed(experiment -> experiment.withSeed(experiment.seed() + i)))
-                .toList();
+        List<Trial> starts = spread.seeds(spread.document().view().get(DataView.SEEDS));
         assertThat(starts).hasSize(10).filteredOn(trial -> trial.loss(0) < 0.01).hasSizeBetween(1, 6);
         assertThat(starts).filteredOn(trial -> trial.loss(1) < trial.loss(0)).hasSizeGreaterThan(7);
     }

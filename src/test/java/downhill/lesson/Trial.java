@@ -17,41 +17,36 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
-/** One step of a bundled lesson, run as it is written, or with a control turned or another seed. */
-record Trial(LessonStep step, RaceDocument document) {
-    static final int SEEDS = 5;
+/** A played step whose runners train networks, with their scores over several seeds. */
+record Trial(Played played) {
+    private static final int SEEDS = 5;
 
     /** Steps often repeat an earlier step's runner. */
     private static final Map<Experiment, Run> RUNS = new ConcurrentHashMap<>();
 
-    /** Steps are numbered from 1, as a learner counts them. */
     static Trial of(String lesson, int number) {
-        LessonStep step = Course.lesson(lesson).steps().get(number - 1);
-        return new Trial(step, (RaceDocument) step.document());
+        return new Trial(Played.step(lesson, number));
     }
 
-    /** With one of the options of the step's control chosen. */
     Trial choosing(String label) {
-        LessonControl control = step.controls().get(0);
-        Object value = control.options().stream()
-                .filter(option -> option.label().equals(label))
-                .findFirst()
-                .orElseThrow()
-                .value();
-        return new Trial(step, (RaceDocument) control.knob().turned(document, value));
+        return new Trial(played.pick(label));
     }
 
     Trial changed(UnaryOperator<Experiment> change) {
-        return new Trial(step, document.with(change.apply(experiment())));
+        return new Trial(new Played(played.step(), document().with(change.apply(experiment()))));
     }
 
-    /** The lesson's own seed, and those that follow it. */
+    List<Trial> seeds(int count) {
+        return played.seeds(count).stream().map(Trial::new).toList();
+    }
+
     List<Trial> seeds() {
-        return IntStream.range(0, SEEDS)
-                .mapToObj(i -> changed(experiment -> experiment.withSeed(experiment.seed() + i)))
-                .toList();
+        return seeds(SEEDS);
+    }
+
+    RaceDocument document() {
+        return (RaceDocument) played.document();
     }
 
     /** A claim must be true of the run that the learner sees, and of all other seeds but one at most. */
@@ -70,11 +65,11 @@ record Trial(LessonStep step, RaceDocument document) {
     }
 
     String answer() {
-        return step.question().options().get(step.question().answer());
+        return played.answer();
     }
 
     Experiment experiment() {
-        return document.experiment();
+        return played.experiment();
     }
 
     Training training() {

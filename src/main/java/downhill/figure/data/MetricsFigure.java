@@ -25,7 +25,7 @@ public record MetricsFigure(Moment moment) implements Figure {
         switch (moment.view().get(DataView.PAGE)) {
             case SCORES -> {
                 // Room to spare goes to the loss, whose training and validation curves show the gap over time.
-                double chart = box.width() >= 600 && box.height() >= 520 ? Math.floor(0.4 * box.height()) : 0;
+                double chart = box.width() >= 600 && box.height() >= 420 ? Math.floor(0.4 * box.height()) : 0;
                 moment.selected().ifPresent(selected -> drawScores(drawing, box.inset(0, 0, chart, 0), selected));
                 if (chart > 0)
                     new RaceChart(moment, Measure.LOSS).draw(drawing, bounds.inset(bounds.height() - chart, 0, 0, -10));

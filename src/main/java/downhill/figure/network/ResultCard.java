@@ -48,6 +48,11 @@ record ResultCard(Moment moment, Progress progress, boolean upright) implements 
         Box map = box.inset(30, 8, roomy ? 52 : 42, 8);
         new DecisionMap(moment, progress.runner().lane(), false).draw(drawing, map);
         List<Fact> facts = facts(drawing.memory(), roomy ? "inside.card." : "inside.smallCard.");
+        if (map.width() < 140) {
+            for (int i = 0; i < 2; i++)
+                drawFactInLine(drawing, facts.get(i), new Box(map.x(), map.bottom() + 13 + 17 * i, map.width(), 0));
+            return;
+        }
         int count = Math.min(facts.size(), Math.max(2, (int) (map.width() / (COLUMN + 30))));
         double pitch = map.width() / count;
         for (int i = 0; i < count; i++) {
@@ -93,6 +98,13 @@ record ResultCard(Moment moment, Progress progress, boolean upright) implements 
                     theme.text(),
                     Align.LEFT);
         });
+    }
+
+    private static void drawFactInLine(Drawing drawing, Fact fact, Box line) {
+        String value = Type.LABEL.fitted(fact.value, 0.6 * line.width());
+        String name = Type.HINT.fitted(fact.name, line.width() - Type.LABEL.width(value) - 3);
+        drawing.text(name, line.x(), line.y(), Type.HINT, drawing.theme().muted(), Align.LEFT);
+        drawing.text(value, line.right(), line.y(), Type.LABEL, drawing.theme().text(), Align.RIGHT);
     }
 
     /** The name goes along the line, and the value under it. */

@@ -19,7 +19,7 @@ public record ResultStrip(Moment moment) implements Figure {
     private static final double NARROWEST = 112;
 
     /** From this height on, the strip has a stage to itself, and the cards give their room to the pictures. */
-    private static final double GALLERY = 240;
+    private static final double GALLERY = 280;
 
     private record Card(Progress progress, Box box) {}
 
@@ -56,7 +56,7 @@ public record ResultStrip(Moment moment) implements Figure {
     public void draw(Drawing drawing, Box bounds) {
         List<Card> cards = cards(bounds);
         cards.forEach(
-                card -> new ResultCard(moment, card.progress, bounds.height() >= GALLERY).draw(drawing, card.box));
+                card -> new ResultCard(moment, card.progress, isUpright(card.box, bounds)).draw(drawing, card.box));
         int hidden = moment.snapshot().runners().size() - cards.size();
         Color muted = drawing.theme().muted();
         if (hidden > 0)
@@ -69,5 +69,9 @@ public record ResultStrip(Moment moment) implements Figure {
                     Align.CENTER);
         if (cards.isEmpty())
             drawing.text(Text.of("inside.nobody"), bounds.centerX(), bounds.centerY(), Type.BODY, muted, Align.CENTER);
+    }
+
+    private static boolean isUpright(Box card, Box bounds) {
+        return bounds.height() >= GALLERY || card.height() >= Math.max(170, 0.9 * card.width());
     }
 }
