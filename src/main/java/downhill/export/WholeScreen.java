@@ -4,6 +4,7 @@ import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
 import downhill.figure.Moment;
+import downhill.figure.data.DecisionMap;
 import downhill.figure.data.ScoreTable;
 import downhill.figure.network.NetworkView;
 import downhill.figure.network.ResultStrip;
@@ -29,7 +30,8 @@ record WholeScreen(Moment moment) implements Figure {
         if (tab == NetworkView.Tab.METRICS) Picture.METRICS.figure(moment).draw(drawing, left);
         else overChart(drawing, showsCurves() ? Picture.CURVES : Picture.DIAGRAM, left, chartHeight);
         Box right = below.inset(0, 0, 8, left.width());
-        Picture.FIT.figure(moment).draw(drawing, right.inset(0, 0, ScoreTable.HEIGHT, 0));
+        new DecisionMap(moment, moment.selectedLane(), true)
+                .draw(drawing, right.inset(12, 16, ScoreTable.HEIGHT + 8, 8));
         new ScoreTable(moment).draw(drawing, right.inset(right.height() - ScoreTable.HEIGHT, 16, 0, 8));
     }
 
