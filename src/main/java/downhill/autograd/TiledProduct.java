@@ -4,12 +4,13 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * AB + bias, in tiles of four rows by two vectors, whose eight running sums stay in registers. A tile that would
+ * AB + bias, in tiles of two rows by four vectors, whose eight running sums stay in registers. A tile that would
  * cross the edge is pulled back inside: it computes some elements twice, to the same bits.
  */
 final class TiledProduct implements Tensor.Forward {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
+    private static final int WIDTH = 4 * LANES;
 
     private final double[] a;
     private final double[] b;
@@ -26,62 +27,71 @@ final class TiledProduct implements Tensor.Forward {
         rows = a.rows();
         depth = a.columns();
         columns = b.columns();
-        strip = new double[columns < LANES ? 0 : 2 * LANES * depth];
+        strip = new double[columns < LANES ? 0 : WIDTH * depth];
     }
 
     @Override
     public void into(double[] out) {
-        boolean narrow = columns < LANES;
-        for (int j = 0; j < columns; j += narrow ? 1 : 2 * LANES) {
-            int left = Math.min(j, columns - LANES);
-            int right = Math.min(j + LANES, columns - LANES);
-            if (!narrow) pack(left, right);
+        if (columns < LANES) {
             for (int i = 0; i < rows; i += 4) {
-                int i1 = Math.min(i + 1, rows - 1);
-                int i2 = Math.min(i + 2, rows - 1);
-                int i3 = Math.min(i + 3, rows - 1);
-                if (narrow) narrowTile(out, i, i1, i2, i3, j);
-                else tile(out, i, i1, i2, i3, left, right);
+                for (int j = 0; j < columns; j++) narrowTile(out, i, row(i + 1), row(i + 2), row(i + 3), j);
             }
+            return;
         }
+        for (int j = 0; j < columns; j += WIDTH) {
+            pack(j);
+            for (int i = 0; i < rows; i += 2) tile(out, i, row(i + 1), j);
+        }
+    }
+
+    private int row(int i) {
+        return Math.min(i, rows - 1);
+    }
+
+    /** Where the n-th vector of a tile begins. */
+    private int column(int j, int n) {
+        return Math.min(j + n * LANES, columns - LANES);
     }
 
     /** Copies the columns of B that the next tiles use into one run of memory, which stays in the fastest cache. */
-    private void pack(int left, int right) {
+    private void pack(int j) {
+        int j0 = column(j, 0), j1 = column(j, 1), j2 = column(j, 2), j3 = column(j, 3);
         for (int k = 0; k < depth; k++) {
-            DoubleVector.fromArray(SPECIES, b, k * columns + left).intoArray(strip, 2 * LANES * k);
-            DoubleVector.fromArray(SPECIES, b, k * columns + right).intoArray(strip, 2 * LANES * k + LANES);
+            DoubleVector.fromArray(SPECIES, b, k * columns + j0).intoArray(strip, WIDTH * k);
+            DoubleVector.fromArray(SPECIES, b, k * columns + j1).intoArray(strip, WIDTH * k + LANES);
+            DoubleVector.fromArray(SPECIES, b, k * columns + j2).intoArray(strip, WIDTH * k + 2 * LANES);
+            DoubleVector.fromArray(SPECIES, b, k * columns + j3).intoArray(strip, WIDTH * k + 3 * LANES);
         }
     }
 
-    private void tile(double[] out, int i0, int i1, int i2, int i3, int left, int right) {
+    private void tile(double[] out, int upper, int lower, int j) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
-        DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
-        DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
+        DoubleVector upper0 = zero, upper1 = zero, upper2 = zero, upper3 = zero;
+        DoubleVector lower0 = zero, lower1 = zero, lower2 = zero, lower3 = zero;
         for (int k = 0; k < depth; k++) {
-            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, strip, 2 * LANES * k);
-            DoubleVector bRight = DoubleVector.fromArray(SPECIES, strip, 2 * LANES * k + LANES);
-            DoubleVector a0 = DoubleVector.broadcast(SPECIES, a[i0 * depth + k]);
-            left0 = left0.add(a0.mul(bLeft));
-            right0 = right0.add(a0.mul(bRight));
-            DoubleVector a1 = DoubleVector.broadcast(SPECIES, a[i1 * depth + k]);
-            left1 = left1.add(a1.mul(bLeft));
-            right1 = right1.add(a1.mul(bRight));
-            DoubleVector a2 = DoubleVector.broadcast(SPECIES, a[i2 * depth + k]);
-            left2 = left2.add(a2.mul(bLeft));
-            right2 = right2.add(a2.mul(bRight));
-            DoubleVector a3 = DoubleVector.broadcast(SPECIES, a[i3 * depth + k]);
-            left3 = left3.add(a3.mul(bLeft));
-            right3 = right3.add(a3.mul(bRight));
+            DoubleVector aUpper = DoubleVector.broadcast(SPECIES, a[upper * depth + k]);
+            DoubleVector aLower = DoubleVector.broadcast(SPECIES, a[lower * depth + k]);
+            DoubleVector b0 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k);
+            upper0 = upper0.add(aUpper.mul(b0));
+            lower0 = lower0.add(aLower.mul(b0));
+            DoubleVector b1 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + LANES);
+            upper1 = upper1.add(aUpper.mul(b1));
+            lower1 = lower1.add(aLower.mul(b1));
+            DoubleVector b2 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + 2 * LANES);
+            upper2 = upper2.add(aUpper.mul(b2));
+            lower2 = lower2.add(aLower.mul(b2));
+            DoubleVector b3 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + 3 * LANES);
+            upper3 = upper3.add(aUpper.mul(b3));
+            lower3 = lower3.add(aLower.mul(b3));
         }
-        left0.add(bias[i0]).intoArray(out, i0 * columns + left);
-        right0.add(bias[i0]).intoArray(out, i0 * columns + right);
-        left1.add(bias[i1]).intoArray(out, i1 * columns + left);
-        right1.add(bias[i1]).intoArray(out, i1 * columns + right);
-        left2.add(bias[i2]).intoArray(out, i2 * columns + left);
-        right2.add(bias[i2]).intoArray(out, i2 * columns + right);
-        left3.add(bias[i3]).intoArray(out, i3 * columns + left);
-        right3.add(bias[i3]).intoArray(out, i3 * columns + right);
+        upper0.add(bias[upper]).intoArray(out, upper * columns + column(j, 0));
+        upper1.add(bias[upper]).intoArray(out, upper * columns + column(j, 1));
+        upper2.add(bias[upper]).intoArray(out, upper * columns + column(j, 2));
+        upper3.add(bias[upper]).intoArray(out, upper * columns + column(j, 3));
+        lower0.add(bias[lower]).intoArray(out, lower * columns + column(j, 0));
+        lower1.add(bias[lower]).intoArray(out, lower * columns + column(j, 1));
+        lower2.add(bias[lower]).intoArray(out, lower * columns + column(j, 2));
+        lower3.add(bias[lower]).intoArray(out, lower * columns + column(j, 3));
     }
 
     /** For results narrower than a vector. Four sums at once hide the time that each addition takes. */

@@ -1,16 +1,5 @@
 package downhill.autograd;
 
-import static downhill.autograd.Exponential.C1;
-import static downhill.autograd.Exponential.C2;
-import static downhill.autograd.Exponential.C3;
-import static downhill.autograd.Exponential.C4;
-import static downhill.autograd.Exponential.C5;
-import static downhill.autograd.Exponential.C6;
-import static downhill.autograd.Exponential.LN2_HIGH;
-import static downhill.autograd.Exponential.LN2_LOW;
-import static downhill.autograd.Exponential.LOG2_E;
-import static downhill.autograd.Exponential.ROUNDER;
-
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
@@ -20,6 +9,25 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernels implements Kernels {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
+
+    // As vectors, because with a broadcast for each the JIT runs out of room to inline, and allocates.
+    private static final DoubleVector ONE = all(1);
+    private static final DoubleVector TWO = all(2);
+    private static final DoubleVector LOG2_E = all(Exponential.LOG2_E);
+    private static final DoubleVector LN2_HIGH = all(Exponential.LN2_HIGH);
+    private static final DoubleVector LN2_LOW = all(Exponential.LN2_LOW);
+    private static final DoubleVector ROUNDER = all(Exponential.ROUNDER);
+    private static final DoubleVector SAFE = all(Exponential.SAFE);
+    private static final DoubleVector C1 = all(Exponential.C1);
+    private static final DoubleVector C2 = all(Exponential.C2);
+    private static final DoubleVector C3 = all(Exponential.C3);
+    private static final DoubleVector C4 = all(Exponential.C4);
+    private static final DoubleVector C5 = all(Exponential.C5);
+    private static final DoubleVector C6 = all(Exponential.C6);
+
+    private static DoubleVector all(double value) {
+        return DoubleVector.broadcast(SPECIES, value);
+    }
 
     @Override
     public Tensor.Forward product(Tensor a, Tensor b, double[] bias) {
@@ -50,11 +58,11 @@ final class VectorKernels implements Kernels {
      * last whole vector, or at one with a value so large that it needs the scalar code's care.
      */
     private static int wholeVectors(double[] in, double[] out, int from, boolean tanh) {
-        double factor = tanh ? 2 : 1;
+        DoubleVector factor = tanh ? TWO : ONE;
         int i = from;
         for (; i <= out.length - LANES; i += LANES) {
             DoubleVector x = DoubleVector.fromArray(SPECIES, in, i).mul(factor);
-            if (x.abs().compare(VectorOperators.GT, Exponential.SAFE).anyTrue()) break;
+            if (x.abs().compare(VectorOperators.GT, SAFE).anyTrue()) break;
             DoubleVector rounded = x.mul(LOG2_E).add(ROUNDER);
             DoubleVector k = rounded.sub(ROUNDER);
             DoubleVector power = rounded.reinterpretAsLongs()
@@ -63,17 +71,17 @@ final class VectorKernels implements Kernels {
             DoubleVector r = x.sub(k.mul(LN2_HIGH)).sub(k.mul(LN2_LOW));
             DoubleVector square = r.mul(r);
             DoubleVector even =
-                    square.mul(C6).add(C4).mul(square).add(C2).mul(square).add(1.0);
+                    square.mul(C6).add(C4).mul(square).add(C2).mul(square).add(ONE);
             DoubleVector odd = square.mul(C5).add(C3).mul(square).add(C1).mul(r);
             if (tanh) {
-                DoubleVector below = power.sub(1.0);
-                DoubleVector above = power.add(1.0);
+                DoubleVector below = power.sub(ONE);
+                DoubleVector above = power.add(ONE);
                 below.mul(even)
                         .add(above.mul(odd))
                         .div(above.mul(even).add(below.mul(odd)))
                         .intoArray(out, i);
             } else {
-                odd.add(odd).div(even.sub(odd)).add(1.0).mul(power).intoArray(out, i);
+                odd.add(odd).div(even.sub(odd)).add(ONE).mul(power).intoArray(out, i);
             }
         }
         return i;
