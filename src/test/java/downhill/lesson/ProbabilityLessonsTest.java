@@ -7,14 +7,15 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import downhill.surface.Position;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What the lessons on softmax and cross-entropy say. */
 class ProbabilityLessonsTest {
     /** With two classes, p₁ > 0.9 means y₁ − y₂ > ln 9. */
-    private static final Predicate<Position> CONFIDENTLY_RIGHT = at -> at.x() - at.y() > Math.log(9);
+    private static boolean isConfident(Position at) {
+        return at.x() - at.y() > Math.log(9);
+    }
 
     @Test
     void softmaxDependsOnlyOnDifferencesButOverflowsUntilTheLargestIsSubtracted() {
@@ -47,10 +48,11 @@ class ProbabilityLessonsTest {
     @Test
     void squaredErrorStallsWhereCrossEntropyDoesNotUnlessAdamRescuesIt() {
         Played squared = step("cross-entropy", 3), rescued = step("cross-entropy", 4);
-        assertThat(step("cross-entropy", 2).stepsUntil(0, CONFIDENTLY_RIGHT)).isCloseTo(20, within(2));
-        assertThat(squared.stepsUntil(0, CONFIDENTLY_RIGHT)).isCloseTo(5500, withinPercentage(3));
+        assertThat(step("cross-entropy", 2).stepsUntil(0, ProbabilityLessonsTest::isConfident))
+                .isCloseTo(20, within(2));
+        assertThat(squared.stepsUntil(0, ProbabilityLessonsTest::isConfident)).isCloseTo(5500, withinPercentage(3));
         assertThat(squared.answer()).isEqualTo("5,500");
-        assertThat(rescued.stepsUntil(1, CONFIDENTLY_RIGHT)).isCloseTo(50, within(3));
+        assertThat(rescued.stepsUntil(1, ProbabilityLessonsTest::isConfident)).isCloseTo(50, within(3));
         Played.assertNear(rescued.end(0), -5, 5, 0.01);
     }
 }
