@@ -42,7 +42,7 @@ class LearningClaimsTest {
                 .allMatch(weight -> Math.abs(weight) <= 1);
         assertThat(starts.stream().map(run -> run.score(Split.TRAIN).loss()))
                 .doesNotHaveDuplicates()
-                .allMatch(loss -> loss > 0.5);
+                .allMatch(loss -> loss > 30 * Trial.of("five-steps", 5).loss(0));
     }
 
     @Test

@@ -37,7 +37,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
 
     private static final double AXIS_TITLE = 20;
 
-    private static final int MOST_DOTS_OVER_A_CURVE = 60;
+    private static final int MOST_DOTS_OVER_A_CURVE = 75;
 
     /** A narrower thumbnail has no room for a grid or for the true curve. */
     private static final double SMALLEST_RULED = 150;
@@ -61,7 +61,9 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                     layer -> drawGround(layer, plot, DataView.source(moment), isLarge(box)));
         }
         Optional<Answers> fit = runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()));
-        boolean curvesOnTop = plane.isLine() && plane.data().train().rows() > MOST_DOTS_OVER_A_CURVE;
+        boolean curvesOnTop = plane.isLine()
+                && plane.data().task() == Task.REGRESSION
+                && plane.data().train().rows() > MOST_DOTS_OVER_A_CURVE;
         if (!curvesOnTop) fit.ifPresent(answers -> drawAnswers(drawing, answers, plot));
         DataPoints points = new DataPoints(plane, radius(plane, box), showsTest());
         drawing.layer(List.of(points, plot), bounds, layer -> {
