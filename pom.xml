@@ -231,7 +231,8 @@
           <mainClass>downhill.Main</mainClass>
           <runtimePathOption>CLASSPATH</runtimePathOption>
           <options>
-            <option>--add-modules=jdk.incubator.vector</option>
+            <!-- Lets VectorModule load the Vector API, without the warning that add-modules prints. -->
+            <option>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</option>
           </options>
         </configuration>
       </plugin>
@@ -311,6 +312,27 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- From Java 24 on, what JavaFX does must be allowed, or each start prints warnings. -->
+    <profile>
+      <id>recent-java</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openjfx</groupId>
+            <artifactId>javafx-maven-plugin</artifactId>
+            <configuration>
+              <options combine.children="append">
+                <option>--enable-native-access=ALL-UNNAMED</option>
+                <option>--sun-misc-unsafe-memory-access=allow</option>
+              </options>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -5,13 +5,20 @@ import downhill.app.model.Preferred;
 import downhill.app.surfaces.SurfacesScreen;
 import downhill.app.view.Dialogs;
 import downhill.experiment.BuiltInSurfaces;
-import downhill.figure.Type;
+import downhill.experiment.Snapshot;
+import downhill.figure.ImageDrawing;
+import downhill.figure.Memory;
+import downhill.figure.Moment;
+import downhill.figure.Raster;
+import downhill.figure.Theme;
 import downhill.figure.Typeset;
+import downhill.figure.surface.SurfaceStage;
 import downhill.setting.Settings;
 import downhill.text.InputException;
 import downhill.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
@@ -78,16 +85,18 @@ public final class Launcher {
                 Platform.runLater(() -> {
                     // A snapshot waits for the renderer, which by then has queued the frame.
                     new Group().snapshot(null, null);
-                    Background.THREADS.execute(Launcher::loadTypesetter);
+                    Background.THREADS.execute(Launcher::rehearseFigures);
                     Platform.runLater(work);
                 });
             }
         }.start();
     }
 
-    /** The first figures need these, and they can load while the screen is being built. */
-    private static void loadTypesetter() {
-        Type.BODY.width("0");
+    /** While the screen is being built, another core loads the fonts and has the JIT compile what draws the stage. */
+    private static void rehearseFigures() {
+        Snapshot start = new Snapshot(BuiltInSurfaces.scene(SurfacesScreen.FIRST_SURFACE), 0, List.of());
+        SurfaceStage stage = new SurfaceStage(new Moment(start, Settings.NONE));
+        ImageDrawing.paint(stage, new Raster(640, 400), 1, Theme.LIGHT, Memory.patient());
         new Typeset("x").check();
     }
 }

@@ -8,8 +8,8 @@ final class VectorModule {
     private VectorModule() {}
 
     /**
-     * Tells whether it can be used. Asking with {@code --add-modules} makes Java print a warning at every start, so the
-     * packaged app is given the JDK's module loader instead, and asks here.
+     * Tells whether it can be used. Asking with {@code --add-modules} makes Java print a warning at every start, so our
+     * launchers export the JDK's module loader instead, and it is asked here.
      */
     static boolean load() {
         if (ModuleLayer.boot().findModule(NAME).isPresent()) return true;
