@@ -25,10 +25,10 @@ class LearningClaimsTest {
                 24,
                 epoch.runner(0).get(Batches.SIZE),
                 epoch.training().data().get(DataSource.SHUFFLE));
-        int[] used = IntStream.range(0, epoch.experiment().steps())
+        int[] used = IntStream.range(0, batches.perEpoch())
                 .flatMap(step -> Arrays.stream(batches.order(step), batches.from(step), batches.to(step)))
                 .toArray();
-        assertThat(batches.perEpoch()).isEqualTo(epoch.experiment().steps()).isEqualTo(4);
+        assertThat(batches.perEpoch()).isEqualTo(epoch.experiment().steps() / 2).isEqualTo(4);
         assertThat(used).hasSize(24).doesNotHaveDuplicates();
         assertThat(batches.order(4)).isNotEqualTo(used);
     }
