@@ -2,6 +2,7 @@ package downhill.app.data;
 
 import downhill.app.model.Bound;
 import downhill.app.view.Controls;
+import downhill.app.view.Dialogs;
 import downhill.app.view.Nodes;
 import downhill.app.view.Styling;
 import downhill.data.Column;
@@ -109,7 +110,7 @@ final class TableDialog extends BorderPane {
         stage.setOnHidden(event -> {
             if (draft.state.get().table().isEmpty()) draft.cancel();
         });
-        stage.show();
+        Dialogs.open(stage);
     }
 
     private Node option(Setting<?> setting) {

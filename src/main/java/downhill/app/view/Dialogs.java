@@ -45,9 +45,18 @@ public final class Dialogs {
         Styling.dress(stage.getScene());
         stage.setTitle(title);
         stage.setResizable(false);
-        stage.show();
+        open(stage);
         close.requestFocus();
         return stage;
+    }
+
+    /** Shows a window over the middle of its owner. Left to itself, Openbox may put it in a corner. */
+    public static void open(Stage stage) {
+        stage.show();
+        Window owner = stage.getOwner();
+        if (owner == null) return;
+        stage.setX(owner.getX() + Math.max(0, owner.getWidth() - stage.getWidth()) / 2);
+        stage.setY(owner.getY() + Math.max(0, owner.getHeight() - stage.getHeight()) / 2);
     }
 
     /** Says what went wrong, from any thread. If it is no fault of the input, the details can be copied. */
