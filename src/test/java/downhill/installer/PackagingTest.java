@@ -63,6 +63,8 @@ class PackagingTest {
     }
 
     private static BufferedImage picture(ByteBuffer file, int from, int length) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(file.array(), from, length));
+        byte[] png = new byte[length];
+        file.get(from, png);
+        return ImageIO.read(new ByteArrayInputStream(png));
     }
 }
