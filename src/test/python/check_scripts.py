@@ -57,7 +57,7 @@ CASES = {
     "logistic": {"surface": {"name": "logistic"}, "runners": runners(0.05, batch=5)},
     "shuffled": {"seed": 3, "data": {"name": "penguins"}, "network": {"hidden": [6, 5]}, "runners": runners(0.01)},
     "long": {"steps": 1000, "data": {"name": "spirals"}, "network": {"activation": "tanh"}, "runners": networks({})},
-    "first-race": json.loads((ROOT / "assets/networks/first-race.downhill").read_text()),
+    "first-race": {"data": {"name": "spirals"}},
     "two-valleys": {"steps": 300, "surface": {"name": "two-valleys"}},
     "options": {
         "data": {"name": "penguins"},

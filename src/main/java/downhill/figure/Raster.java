@@ -53,7 +53,7 @@ public final class Raster {
         return image;
     }
 
-    /** Fades the corners out along a radius, in pixels. */
+    /** Finishes a picture that is opaque all over, by fading its corners out along a radius, in pixels. */
     public Raster withRoundCorners(double radius) {
         int reach = (int) Math.min(Math.ceil(radius), Math.min(width(), height()) >> 1);
         for (int y = 0; y < reach; y++) {
@@ -67,6 +67,9 @@ public final class Raster {
                 }
             }
         }
+        stretches = new int[height()][];
+        Arrays.fill(stretches, new int[] {0, width(), MIXED});
+        Arrays.fill(stretches, reach, height() - reach, new int[] {0, width(), SOLID});
         return this;
     }
 
@@ -121,8 +124,18 @@ public final class Raster {
         }
     }
 
+    /** The pixel that is weight / 256 of the way from one to another. Spread over a long, the channels mix all at once. */
+    static int mixed(int from, int to, int weight) {
+        long sum = ((spread(from) * (256 - weight) + spread(to) * weight) >>> 8) & 0x00FF00FF00FF00FFL;
+        return (int) (sum | (sum >>> 24));
+    }
+
+    private static long spread(int pixel) {
+        return (pixel & 0xFF00FFL) | ((pixel & 0xFF00FF00L) << 24);
+    }
+
     /** All four channels times weight / 256. */
-    static int scaled(int pixel, int weight) {
+    private static int scaled(int pixel, int weight) {
         return ((((pixel & 0xFF00FF) * weight) >>> 8) & 0xFF00FF)
                 | ((((pixel >>> 8) & 0xFF00FF) * weight) & 0xFF00FF00);
     }

@@ -19,20 +19,22 @@ public record Wire(double fromX, double fromY, double toX, double toY) {
         int stride = raster.width();
         int solid = color.getRGB() | 0xFF000000;
         double rise = toY - fromY;
+        double perPixel = 1 / (toX - fromX);
+        double reach = (width + 1) / 2;
+        int alpha = color.getAlpha();
+        int fullest = (int) (alpha * Math.min(1, width));
         int end = (int) Math.min(clip.x + clip.width, Math.round(toX));
         for (int x = (int) Math.max(clip.x, Math.round(fromX)); x < end; x++) {
-            double t = (x + 0.5 - fromX) / (toX - fromX);
-            double y = fromY + rise * t * t * (3 - 2 * t);
-            double slope = rise / (toX - fromX) * 6 * t * (1 - t);
+            double t = (x + 0.5 - fromX) * perPixel;
+            double y = fromY + rise * t * t * (3 - 2 * t) - 0.5;
+            double slope = rise * perPixel * 6 * t * (1 - t);
             double stretch = Math.sqrt(1 + slope * slope);
-            double reach = (width + 1) / 2;
-            int bottom = (int) Math.min(clip.y + clip.height - 1, y + reach * stretch - 0.5);
-            for (int row = (int) Math.max(clip.y, y - reach * stretch + 0.5); row <= bottom; row++) {
-                double covered = reach - Math.abs(row + 0.5 - y) / stretch;
-                if (covered <= 0) continue;
-                int weight = (int) (color.getAlpha() * Math.min(covered, Math.min(1, width)));
+            double fading = alpha / stretch;
+            int bottom = Math.min(clip.y + clip.height - 1, (int) (y + reach * stretch));
+            for (int row = Math.max(clip.y, (int) (y - reach * stretch + 1)); row <= bottom; row++) {
+                int weight = Math.min(fullest, (int) (alpha * reach - Math.abs(row - y) * fading));
                 int at = row * stride + x;
-                pixels[at] = Raster.scaled(solid, weight) + Raster.scaled(pixels[at], 256 - weight);
+                if (weight > 0) pixels[at] = Raster.mixed(pixels[at], solid, weight);
             }
         }
     }

@@ -40,8 +40,8 @@ import javafx.stage.Window;
  * the slowest of the large moving figures shows a new picture. Arguments pick scenarios by name.
  */
 public final class WindowBenchmark {
-    /** On two cores the compiler is busy for much longer than this; {@code -DwarmUp=20} waits for it. */
-    private static final double WARM_UP_SECONDS = Integer.getInteger("warmUp", 4);
+    /** On two cores the compiler is busy for about this long; {@code -DwarmUp=4} measures while it is. */
+    private static final double WARM_UP_SECONDS = Integer.getInteger("warmUp", 20);
 
     private static final double SECONDS = 4;
     private static final double LARGE_AREA = 250_000;

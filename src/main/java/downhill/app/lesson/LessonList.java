@@ -4,28 +4,30 @@ import downhill.app.view.Nodes;
 import downhill.lesson.Course;
 import downhill.lesson.Lesson;
 import java.util.function.Consumer;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The course, chapter by chapter. */
 public final class LessonList extends BorderPane {
-    private static final double CARD_WIDTH = 300;
-    private static final double GAP = 10;
+    private static final double CARD_WIDTH = 290;
+    private static final double GAP = 16;
 
     public LessonList(Consumer<String> open, Runnable openOwn, Runnable close) {
         getStyleClass().add("stage");
-        VBox chapters = Nodes.styled(new VBox(), "chapters");
+        FlowPane chapters = Nodes.styled(new FlowPane(GAP, 2 * GAP), "chapters");
+        chapters.setRowValignment(VPos.TOP);
         for (Course.Chapter chapter : Course.CHAPTERS) {
-            TilePane cards = new TilePane(GAP, GAP);
-            cards.prefTileWidthProperty().bind(widthProperty().map(width -> tileWidth(width.doubleValue() - 64)));
-            chapter.lessons().forEach(name -> cards.getChildren().add(card(name, open)));
-            chapters.getChildren().add(Nodes.column(Nodes.styled(new Label(chapter.title()), "heading"), cards));
+            VBox column = Nodes.column(Nodes.styled(new Label(chapter.title()), "heading"));
+            column.prefWidthProperty().bind(widthProperty().map(width -> columnWidth(width.doubleValue() - 52)));
+            chapter.lessons().forEach(name -> column.getChildren().add(card(name, open)));
+            chapters.getChildren().add(column);
         }
         setTop(Nodes.styled(
                 Nodes.row(
@@ -38,8 +40,8 @@ public final class LessonList extends BorderPane {
         setCenter(Nodes.scrolling(chapters));
     }
 
-    private static double tileWidth(double room) {
-        double columns = Math.max(1, Math.floor(room / CARD_WIDTH));
+    private static double columnWidth(double room) {
+        double columns = Math.max(1, Math.min(Course.CHAPTERS.size(), Math.floor(room / CARD_WIDTH)));
         return Math.max(1, Math.floor((room + GAP) / columns - GAP));
     }
 

@@ -122,7 +122,7 @@ public final class NetworkControls {
                 of(network, Regularisation.DROPOUT),
                 of(network, Regularisation.JITTER),
                 of(network, Regularisation.MIRROR),
-                Nodes.row(Nodes.label("network.earlyStopping"), Nodes.spacer(), toggle),
+                Nodes.row(Nodes.wrapped(Nodes.label("network.earlyStopping")), Nodes.spacer(), toggle),
                 Nodes.onlyIf(
                         stopping.value(),
                         Nodes.column(of(network, Regularisation.PATIENCE), of(network, Regularisation.CHECK_EVERY))));

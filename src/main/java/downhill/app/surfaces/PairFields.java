@@ -18,7 +18,7 @@ final class PairFields {
     static Node labelled(String key, Bound<Position> pair) {
         String id = key.substring(key.lastIndexOf('.') + 1);
         return Nodes.row(
-                Nodes.label(key),
+                Nodes.wrapped(Nodes.label(key)),
                 Nodes.spacer(),
                 Nodes.named(
                         id + "-x",
