@@ -4,6 +4,7 @@ import downhill.text.Faults;
 import downhill.text.InputException;
 import downhill.text.Version;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,7 +42,11 @@ public final class Cli implements Runnable {
     /** Carries out the arguments and returns the exit code. */
     public static int execute(String[] arguments, Consumer<Optional<Path>> window, PrintWriter out, PrintWriter err) {
         try {
-            if (!isForWindow(arguments)) return parser(window, out, err).execute(arguments);
+            if (!isForWindow(arguments)) {
+                int exit = parser(window, out, err).execute(arguments);
+                if (exit == 0) deliver(out);
+                return exit;
+            }
             window.accept(Stream.of(arguments).findFirst().map(Path::of));
             return 0;
         } catch (RuntimeException | OutOfMemoryError fault) {
@@ -63,9 +68,30 @@ public final class Cli implements Runnable {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setParameterExceptionHandler((fault, words) -> report(misuse(fault), err))
                 .setExecutionExceptionHandler((fault, command, parsed) -> report(fault, err));
         line.getCommandSpec().version("Downhill " + Version.NUMBER);
         return line;
+    }
+
+    private static InputException misuse(CommandLine.ParameterException fault) {
+        CommandLine command = fault.getCommandLine();
+        // A mistyped command is taken for a file, and the parser would blame the word after it.
+        if (command.getCommand() instanceof Cli cli && cli.file != null && !Files.exists(cli.file)) {
+            return new InputException(
+                    "cli.noSuchCommand",
+                    cli.file,
+                    String.join(", ", command.getSubcommands().keySet()));
+        }
+        return new InputException(
+                "cli.misuse",
+                String.valueOf(fault.getMessage()),
+                command.getCommandSpec().qualifiedName());
+    }
+
+    /** Sends on what has been printed, and refuses to go on if it cannot arrive. */
+    static void deliver(PrintWriter out) {
+        if (out.checkError()) throw new InputException("cli.outputLost");
     }
 
     /** Tells the user what went wrong, in one line, and returns the exit code for it. */

@@ -50,14 +50,15 @@ final class InspectCommand implements Runnable {
         Settings options = Settings.NONE;
         if (encoding != null) options = options.with(TableReader.ENCODING, encoding);
         if (decimal != null)
-            options =
-                    options.with(TableReader.DECIMAL, TableReader.DECIMAL.kind().read(decimal));
+            options = options.with(
+                    TableReader.DECIMAL, RunCommand.checked("--decimal", TableReader.DECIMAL.kind(), decimal));
         if (header != null) options = options.with(TableReader.HEADER, header);
         Table table = TableReader.read(file, options);
         return json ? TableReport.json(table) : TableReport.text(table);
     }
 
     private String surface() {
+        if (encoding != null || decimal != null || header != null) throw new InputException("cli.tablesOnly");
         if (!(DocumentFile.readRace(file).experiment().problem() instanceof Surface surface)) {
             throw new InputException("critical.needsSurface").in(file);
         }

@@ -24,6 +24,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "run")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RunCommand implements Callable<Integer> {
+    private static final long DELIVERY_NANOS = 100_000_000;
+
     @Spec
     private CommandSpec spec;
 
@@ -45,24 +47,44 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "cli.run.seed")
     private @Nullable Long seed;
 
+    private long delivered = System.nanoTime();
+
     @Override
     public Integer call() throws IOException {
         int gap = checked("--every", new Whole(1, Experiment.MOST_STEPS), every);
         if (sharpness && !json) throw new InputException("cli.sharpnessNeedsJson");
         Experiment experiment = DocumentFile.readRace(file).experiment();
         if (steps != null) experiment = experiment.withSteps(checked("--steps", Experiment.STEPS.kind(), steps));
-        if (seed != null) experiment = experiment.withSeed(checked("--seed", Experiment.SEED.kind(), seed));
+        if (seed != null) experiment = reseeded(experiment, checked("--seed", Experiment.SEED.kind(), seed));
         long started = System.nanoTime();
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(Summary.of(experiment, sharpness));
+            Summary.write(experiment, sharpness, out);
+            out.println();
         } else {
-            TraceCsv.write(experiment, gap, out);
+            TraceCsv.write(experiment, gap, out, share -> deliverNowAndThen(out));
         }
+        Cli.deliver(out);
         spec.commandLine()
                 .getErr()
                 .println(Text.of("cli.took", Numbers.brief((double) (System.nanoTime() - started) / 1e9)));
         return 0;
+    }
+
+    /** Made-up points move with the seed, perhaps to where their formula has no value. */
+    private Experiment reseeded(Experiment experiment, int newSeed) {
+        try {
+            return experiment.withSeed(newSeed).checked();
+        } catch (InputException e) {
+            throw e.in("--seed " + newSeed).in(file);
+        }
+    }
+
+    /** A long trace appears as it is run, and ends when its reader does. */
+    private void deliverNowAndThen(PrintWriter out) {
+        if (System.nanoTime() - delivered < DELIVERY_NANOS) return;
+        Cli.deliver(out);
+        delivered = System.nanoTime();
     }
 
     static <T> T checked(String option, Kind<T> kind, Object value) {

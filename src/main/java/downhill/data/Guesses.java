@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Which column of a table is likely to be its target, which its inputs, and what its task is. */
 public final class Guesses {
@@ -36,18 +37,28 @@ public final class Guesses {
                 .orElse(DataSource.TASK, () -> task(target));
     }
 
-    /** One with a telling name, and otherwise the last one of any use. */
+    /**
+     * One with a telling name, and otherwise the last one of any use. Labels that are all alike are still the target if
+     * they are named so, or if nothing else could be learnt: the user should hear of that.
+     */
     private static Column target(Table table, Settings settings) {
         List<Column> asked =
                 settings.get(DataSource.INPUTS).stream().map(table::column).toList();
         List<Column> usable = table.columns().stream()
-                .filter(column -> !asked.contains(column) && objection(column).isEmpty() && varies(column))
+                .filter(column -> !asked.contains(column) && objection(column).isEmpty())
                 .toList();
-        List<Column> candidates = usable.isEmpty() ? table.columns() : usable;
-        return candidates.stream()
-                .filter(column -> TARGET.matcher(column.name()).matches())
+        List<Column> varying = usable.stream().filter(Guesses::varies).toList();
+        boolean nothingToLearn = asked.isEmpty()
+                && table.columns().stream().filter(Guesses::varies).count() < 2;
+        List<Column> candidates = varying.isEmpty() || nothingToLearn ? table.columns() : varying;
+        return Stream.concat(usable.stream(), candidates.stream())
+                .filter(Guesses::isNamedAsTarget)
                 .reduce((earlier, later) -> later)
                 .orElse(candidates.get(candidates.size() - 1));
+    }
+
+    private static boolean isNamedAsTarget(Column column) {
+        return TARGET.matcher(column.name()).matches();
     }
 
     private static boolean varies(Column column) {
@@ -77,7 +88,7 @@ public final class Guesses {
         if (!(target instanceof Column.Numeric numbers)) return Task.CLASSIFICATION;
         long different =
                 numbers.filled().distinct().limit(MOST_GUESSED_CLASSES + 1).count();
-        boolean codes = different > 1
+        boolean codes = (different > 1 || isNamedAsTarget(target))
                 && different <= MOST_GUESSED_CLASSES
                 && 2 * different <= numbers.filled().count();
         return codes && numbers.filled().allMatch(value -> value == Math.rint(value))

@@ -1,11 +1,13 @@
 package downhill.document;
 
+import downhill.data.TableReader;
 import downhill.experiment.ExperimentFile;
 import downhill.setting.Json;
 import downhill.setting.Kind;
 import downhill.text.InputException;
 import downhill.text.TextFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -17,7 +19,10 @@ public final class DocumentFile {
 
     public static Document read(Path file) {
         try {
-            return of(Json.parse(TextFiles.read(file)), file.resolveSibling(""));
+            String text = TextFiles.read(file);
+            if (TableReader.isTable(file) && !text.isBlank() && !seemsToBeIn(text))
+                throw new InputException("document.isTable");
+            return of(Json.parse(text), file.resolveSibling(""));
         } catch (InputException e) {
             throw e.in(file);
         }
@@ -48,6 +53,8 @@ public final class DocumentFile {
     public static Document of(Object json, Path folder) {
         if (!(json instanceof Map<?, ?> object)) throw Kind.expected(json, "input.object");
         ExperimentFile.checkFormat(json);
+        if (object.containsKey("title") && object.get("steps") instanceof List)
+            throw new InputException("document.isLesson");
         return object.containsKey(BackpropDocument.BACKPROP.key())
                 ? BackpropDocument.of(object)
                 : RaceDocument.of(object, folder);

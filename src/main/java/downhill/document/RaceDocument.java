@@ -26,11 +26,16 @@ public record RaceDocument(Experiment experiment, Settings view, int playhead) i
     private static final Group NETWORK_VIEW =
             Group.of(Moment.SELECTED).and(NetworkView.GROUP.members()).and(DataView.GROUP.members());
 
+    /** Only for its keys, since what a view may hold depends on the problem. */
+    private static final Group FILE =
+            ExperimentFile.GROUP.and(List.of(new Setting<>(VIEW, Group.of(), Settings.NONE), PLAYHEAD));
+
     public RaceDocument(Experiment experiment) {
         this(experiment, Settings.NONE, 0);
     }
 
     static RaceDocument of(Map<?, ?> json, Path folder) {
+        json.keySet().forEach(key -> FILE.member(key.toString()));
         Map<Object, Object> ofExperiment = new LinkedHashMap<>(json);
         Map<Object, Object> ofView = new LinkedHashMap<>(json);
         ofView.keySet().retainAll(List.of(VIEW, PLAYHEAD.key()));

@@ -6,15 +6,16 @@ import java.util.List;
 
 /** Saved states of one run, evenly spaced. When there are too many, every other one goes. */
 final class Checkpoints {
-    private static final int BUDGET_BYTES = 12 << 20;
+    /** For a whole race. Fewer runners than the usual five take no more each. */
+    private static final int BUDGET_BYTES = 60 << 20;
 
     private final List<Descent> saved = new ArrayList<>();
     private final int most;
     private int gap = 16;
 
-    Checkpoints(Descent start) {
+    Checkpoints(Descent start, int runners) {
         long bytes = 8L * start.theta.length * (2 + start.memory.length);
-        most = (int) Math.max(2, Math.min(2048, BUDGET_BYTES / bytes));
+        most = (int) Math.max(2, Math.min(2048, BUDGET_BYTES / Math.max(5, runners) / bytes));
         saved.add(start.copy());
     }
 

@@ -27,7 +27,7 @@ public final class ExperimentFile {
     private static final Setting<List<Runner>> RUNNERS =
             new Setting<>("experiment.runners", new ListOf<>(Runner.KIND, 0, Runner.MOST), List.of());
 
-    private static final Group GROUP =
+    public static final Group GROUP =
             Group.of(FORMAT, Experiment.SEED, Experiment.STEPS, SURFACE, DATA, NETWORK, RUNNERS);
 
     private ExperimentFile() {}

@@ -28,7 +28,7 @@ final class Timeline {
         int affordable = run.objective().batchesPerEpoch() / SAMPLES_PER_EPOCH;
         trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / FEWEST_SAMPLES)));
         trace.add(Sample.of(run));
-        checkpoints = new Checkpoints(run.descent());
+        checkpoints = new Checkpoints(run.descent(), experiment.racing().size());
         frontier = checkpoints.before(0);
         playhead = frontier;
         ended = run.hasDiverged();

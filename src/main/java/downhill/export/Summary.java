@@ -9,6 +9,7 @@ import downhill.optimizer.Score;
 import downhill.optimizer.Split;
 import downhill.setting.Choice;
 import downhill.setting.Json;
+import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +18,11 @@ import java.util.Map;
 public final class Summary {
     private Summary() {}
 
-    public static String of(Experiment experiment, boolean withSharpness) {
+    public static void write(Experiment experiment, boolean withSharpness, Writer out) {
         List<Map<String, Object>> runners = experiment.racing().parallelStream()
                 .map(runner -> of(runner, new Run(experiment, runner).advanceTo(experiment.steps()), withSharpness))
                 .toList();
-        return Json.write(Map.of("runners", runners));
+        Json.write(Map.of("runners", runners), out);
     }
 
     private static Map<String, Object> of(Runner runner, Run run, boolean withSharpness) {

@@ -27,11 +27,7 @@ public final class TraceCsv {
     private TraceCsv() {}
 
     /** Writes step 0, every {@code every}-th step, and the last. */
-    public static void write(Experiment experiment, int every, Writer out) throws IOException {
-        write(experiment, every, out, share -> {});
-    }
-
-    static void write(Experiment experiment, int every, Writer out, DoubleConsumer progress) throws IOException {
+    public static void write(Experiment experiment, int every, Writer out, DoubleConsumer progress) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         List<Field> fields = fields(experiment);
         csv.writeRecord(

@@ -18,8 +18,8 @@ import downhill.text.Text;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +36,7 @@ public final class Json {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             // Double.toString prints other digits on JDK 17 than on 25.
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(32).build())
             .build();
@@ -52,7 +53,8 @@ public final class Json {
             } catch (JsonProcessingException e) {
                 // What follows in brackets names Jackson's own classes and switches.
                 throw fault(
-                        parser, e.getOriginalMessage().replaceAll("(?s)( \\(start marker|, from `|: enable `).*", ""));
+                        parser,
+                        e.getOriginalMessage().replaceAll("(?s), from `[^`]*`|( \\(start marker|: enable `).*", ""));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -101,13 +103,22 @@ public final class Json {
 
     private static String text(Object value, @Nullable PrettyPrinter layout) {
         StringWriter text = new StringWriter();
+        write(value, layout, text);
+        return text.toString();
+    }
+
+    /** One line, which is never held in memory as a whole. */
+    public static void write(Object value, Writer text) {
+        write(value, null, text);
+    }
+
+    private static void write(Object value, @Nullable PrettyPrinter layout, Writer text) {
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             out.setPrettyPrinter(layout);
             write(value, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
     }
 
     private static void write(Object value, JsonGenerator out) throws IOException {
@@ -119,7 +130,9 @@ public final class Json {
             }
             out.writeEndObject();
         } else if (value instanceof double[] numbers) {
-            write(Arrays.stream(numbers).boxed().toList(), out);
+            out.writeStartArray();
+            for (double number : numbers) write(number, out);
+            out.writeEndArray();
         } else if (value instanceof List<?> array) {
             out.writeStartArray();
             for (Object item : array) write(item, out);

@@ -37,6 +37,7 @@ public final class TextFiles {
     /** The text under the key {@code misfit} tells of a file that is not in this encoding. */
     public static String read(Path file, Charset encoding, int megabytes, String misfit) {
         try {
+            if (Files.isDirectory(file)) throw new InputException("input.isFolder");
             if (Files.size(file) > megabytes << 20) {
                 throw new InputException("input.fileTooLarge", megabytes);
             }

@@ -1,6 +1,9 @@
 package downhill.document;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import downhill.cli.Invocation;
+import downhill.export.Export;
 import downhill.export.ExportOptions;
 import downhill.network.Training;
 import downhill.setting.Settings;
@@ -9,9 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import downhill.export.Export;
 
 /** German has a decimal comma, and Turkish a dotless i. Each has a JVM of its own, so that constants are covered too. */
 class LocaleTest {
@@ -28,7 +28,8 @@ class LocaleTest {
         assertThat(names).contains("table.downhill", "table.py", "table.predictions.csv", "fork.gif", "graph.svg");
         for (String name : names) {
             for (String language : List.of("de", "tr")) {
-                assertThat(folder.resolve(language).resolve(name)).hasSameBinaryContentAs(folder.resolve("en").resolve(name));
+                assertThat(folder.resolve(language).resolve(name))
+                        .hasSameBinaryContentAs(folder.resolve("en").resolve(name));
             }
         }
     }
@@ -39,17 +40,23 @@ class LocaleTest {
 
         public static void main(String[] arguments) {
             Path folder = Path.of(arguments[0]);
-            Settings small = Settings.NONE.with(ExportOptions.WIDTH, 320).with(ExportOptions.HEIGHT, 200).with(ExportOptions.SECONDS, 1);
+            Settings small = Settings.NONE
+                    .with(ExportOptions.WIDTH, 320)
+                    .with(ExportOptions.HEIGHT, 200)
+                    .with(ExportOptions.SECONDS, 1);
             for (String name : List.of("fork", "formula", "samples", "painted", "table", "graph")) {
                 Document document = DocumentFile.read(FormatOneTest.FILES.resolve(name + DocumentFile.EXTENSION));
                 DocumentFile.write(document, folder.resolve(name + DocumentFile.EXTENSION));
                 for (ExportOptions.Format format : ExportOptions.formats(document)) {
                     // An SVG has the same text as pixels do, so one document is enough for those.
                     if (format.isPicture() && format != ExportOptions.Format.SVG && !name.equals("fork")) continue;
-                    new Export(document, small.with(ExportOptions.FORMAT, format), share -> {}).save(folder.resolve(name + format.extension()));
+                    new Export(document, small.with(ExportOptions.FORMAT, format), share -> {})
+                            .save(folder.resolve(name + format.extension()));
                 }
                 if (document instanceof RaceDocument race && race.experiment().problem() instanceof Training) {
-                    Settings predictions = Settings.NONE.with(ExportOptions.FORMAT, ExportOptions.Format.CSV).with(ExportOptions.TABLE, ExportOptions.Rows.PREDICTIONS);
+                    Settings predictions = Settings.NONE
+                            .with(ExportOptions.FORMAT, ExportOptions.Format.CSV)
+                            .with(ExportOptions.TABLE, ExportOptions.Rows.PREDICTIONS);
                     new Export(document, predictions, share -> {}).save(folder.resolve(name + ".predictions.csv"));
                 }
             }

@@ -1,8 +1,12 @@
 package downhill.document;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import downhill.experiment.Experiment;
 import downhill.experiment.Snapshot;
+import downhill.export.Export;
 import downhill.export.ExportOptions;
+import downhill.export.Picture;
 import downhill.setting.Choice;
 import downhill.setting.Group;
 import downhill.setting.Json;
@@ -15,10 +19,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import downhill.export.Export;
-import downhill.export.Picture;
 
 class ViewsTest {
     /** Every view setting that is not a choice accepts one of these. */
@@ -31,7 +31,9 @@ class ViewsTest {
     @ParameterizedTest
     @ValueSource(strings = {"samples", "painted"})
     void noViewSettingChangesAResultWhetherItIsSavedOrDrawn(String name) {
-        Experiment experiment = DocumentFile.readRace(FormatOneTest.FILES.resolve(name + DocumentFile.EXTENSION)).experiment().withSteps(4);
+        Experiment experiment = DocumentFile.readRace(FormatOneTest.FILES.resolve(name + DocumentFile.EXTENSION))
+                .experiment()
+                .withSteps(4);
         double[] plain = FormatOneTest.results(Snapshot.of(experiment, 4)).toArray();
         Group group = RaceDocument.viewGroup(experiment.problem());
         for (int round = 0; round < ROUNDS; round++) {
@@ -41,19 +43,25 @@ class ViewsTest {
                 assertThat(values).as(member.key()).isNotEmpty().hasSizeLessThanOrEqualTo(ROUNDS);
                 view.put(member.key(), values.get(round % values.size()));
             }
-            RaceDocument document = (RaceDocument) DocumentFile.pasted(Json.write(new RaceDocument(experiment, group.read(view), 4).toJson()));
+            RaceDocument document = (RaceDocument)
+                    DocumentFile.pasted(Json.write(new RaceDocument(experiment, group.read(view), 4).toJson()));
             Snapshot shown = document.at(4).snapshot();
             for (Picture picture : Picture.of(document)) {
-                Export export = new Export(document, Settings.NONE.with(ExportOptions.FIGURE, picture), share -> {}).knowing(shown);
+                Export export = new Export(document, Settings.NONE.with(ExportOptions.FIGURE, picture), share -> {})
+                        .knowing(shown);
                 export.paper().within(160, 90).paint(export.figure());
             }
             assertThat(FormatOneTest.results(shown).toArray()).as("%s", view).containsExactly(plain);
-            assertThat(FormatOneTest.results(document.at(4).snapshot()).toArray()).as("%s", view).containsExactly(plain);
+            assertThat(FormatOneTest.results(document.at(4).snapshot()).toArray())
+                    .as("%s", view)
+                    .containsExactly(plain);
         }
     }
 
     private static List<?> values(Kind<?> kind) {
-        return kind instanceof Choice<?> choice ? choice.keys() : VALUES.stream().filter(value -> accepts(kind, value)).toList();
+        return kind instanceof Choice<?> choice
+                ? choice.keys()
+                : VALUES.stream().filter(value -> accepts(kind, value)).toList();
     }
 
     private static boolean accepts(Kind<?> kind, Object value) {
