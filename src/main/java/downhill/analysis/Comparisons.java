@@ -82,7 +82,7 @@ final class Comparisons {
         double least = Double.POSITIVE_INFINITY;
         boolean better = false;
         for (int check = 1; check <= CHECKS; check++) {
-            Cancellation.advance(run, first + steps * check / CHECKS);
+            Job.here().advance(run, first + steps * check / CHECKS);
             progress.accept((runs + (double) check / CHECKS) / MOST_RUNS);
             double loss = run.score(Split.TRAIN).loss();
             if (loss < least) least = loss;

@@ -33,7 +33,7 @@ public record CrossValidation(int folds, List<Runner> runners, List<List<Score>>
             DataSource data = training.data().with(DataSource.FOLDS, folds).with(DataSource.FOLD, fold);
             Experiment folded = experiment.withProblem(new Training(data, training.network()));
             for (int i = 0; i < runners.size(); i++) {
-                Run run = Cancellation.advance(new Run(folded, runners.get(i)), experiment.steps());
+                Run run = Job.here().advance(new Run(folded, runners.get(i)), experiment.steps());
                 Score score = run.score(Split.VALIDATION);
                 table = table.adding(
                         i,

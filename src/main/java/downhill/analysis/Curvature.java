@@ -37,7 +37,7 @@ public record Curvature(double least, double greatest) {
         double[] beside = new double[products];
         Curvature estimate = new Curvature(Double.NaN, Double.NaN);
         for (int k = 0; k < products; k++) {
-            Cancellation.check();
+            Job.here().check();
             beside[k] = Vectors.norm(next);
             if (k > 0 && beside[k] <= TOLERANCE * estimate.size()) break;
             double[] previous = current;

@@ -1,8 +1,8 @@
 package downhill.analysis;
 
+import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import downhill.surface.Surface;
 import java.util.List;
 

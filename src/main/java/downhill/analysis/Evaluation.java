@@ -33,7 +33,7 @@ public record Evaluation(Score score, int classes, double[] actual, double[] pre
         Predictor predictor = training.predictor(experiment.seed(), runner, theta);
         double[] predicted = new double[rows.rows()];
         for (int from = 0; from < rows.rows(); from += ROWS_AT_ONCE) {
-            Cancellation.check();
+            Job.here().check();
             double[][] outputs = predictor.predict(rows.columns(from, Math.min(from + ROWS_AT_ONCE, rows.rows())));
             for (int i = 0; i < outputs[0].length; i++) {
                 predicted[from + i] = outputs.length == 1 ? data.target().unscaled(outputs[0][i]) : winner(outputs, i);

@@ -5,13 +5,13 @@ import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** Long work that is shared among the processors, and stops when the thread that began it is interrupted. */
-record Job(Thread owner) {
-    static Job here() {
+/** Long work that may be shared among the processors, and stops when the thread that began it is interrupted. */
+public record Job(Thread owner) {
+    public static Job here() {
         return new Job(Thread.currentThread());
     }
 
-    void check() {
+    public void check() {
         if (owner.isInterrupted()) throw new CancellationException();
     }
 
@@ -22,11 +22,11 @@ record Job(Thread owner) {
         });
     }
 
-    /** Runs to a step, or until the runner diverges. */
-    Run advance(Run run, int step) {
+    /** As {@link Run#advanceTo}, but it can be stopped between any two steps. */
+    public Run advance(Run run, int step) {
         while (run.step() < step && !run.hasDiverged()) {
             check();
-            run.advanceTo(Math.min(step, run.step() + 64));
+            run.advanceTo(run.step() + 1);
         }
         return run;
     }

@@ -39,7 +39,7 @@ public final class ParameterPlane {
                 .toList();
         DMatrixRMaj products = new DMatrixRMaj(count, count);
         for (int i = 0; i < count; i++) {
-            Cancellation.check();
+            Job.here().check();
             for (int j = 0; j <= i; j++) {
                 products.set(i, j, Vectors.dot(offsets.get(i), offsets.get(j)));
                 products.set(j, i, products.get(i, j));
@@ -119,7 +119,7 @@ public final class ParameterPlane {
         double outside = 0;
         double total = 0;
         for (double[] point : points) {
-            Cancellation.check();
+            Job.here().check();
             double missed = Vectors.distance(point, at(project(point)));
             double whole = Vectors.distance(point, origin);
             outside += missed * missed;

@@ -60,7 +60,7 @@ public record SeedSpread(int seeds, List<Runner> runners, List<Outcome> outcomes
         List<Sample> trace = new ArrayList<>();
         int count = Math.min(CHECKS, experiment.steps());
         for (int i = 0; i <= count && (i == 0 || !run.hasDiverged()); i++) {
-            trace.add(Sample.of(Cancellation.advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)))));
+            trace.add(Sample.of(Job.here().advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)))));
         }
         Training training = ((Training) experiment.problem()).of(runner.settingsAt(run.step()));
         Dataset data = training.data().dataset(experiment.seed());

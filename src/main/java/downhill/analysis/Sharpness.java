@@ -24,7 +24,7 @@ public record Sharpness(int step, double value, double limit) {
         List<Sharpness> checks = new ArrayList<>();
         int count = Math.min(CHECKS, experiment.steps());
         for (int i = 0; i <= count && !run.hasDiverged(); i++) {
-            Cancellation.advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)));
+            Job.here().advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)));
             double value = Curvature.sharpness(run.objective(), run.descent().theta, TOLERANCE);
             checks.add(new Sharpness(run.step(), value, 2 / run.rate()));
             soFar.accept(List.copyOf(checks));

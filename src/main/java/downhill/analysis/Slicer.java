@@ -8,10 +8,10 @@ import downhill.network.Training;
 import downhill.optimizer.Objective;
 import downhill.optimizer.Split;
 import downhill.optimizer.Vectors;
+import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Relief;
-import downhill.surface.Span;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
         Map<Position, Double> known = new HashMap<>();
         Relief logs = (x, y) -> IntStream.range(0, x.length)
                 .mapToDouble(i -> known.computeIfAbsent(new Position(x[i], y[i]), position -> {
-                    Cancellation.check();
+                    Job.here().check();
                     progress.accept(REPLAYING + (1 - REPLAYING) * known.size() / (FINEST * FINEST));
                     return StrictMath.log(Math.max(
                             objective.score(Split.TRAIN, plane.at(position)).loss(), 1e-12));
@@ -122,7 +122,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
             for (int i = 0, last = -1; i < each; i++) {
                 // Most of the way is made early, so early steps lie closer together.
                 double share = i / (each - 1.0);
-                Cancellation.advance(run, (int) Math.ceil(experiment.steps() * share * share));
+                Job.here().advance(run, (int) Math.ceil(experiment.steps() * share * share));
                 progress.accept(REPLAYING * (r + share * share) / runners.size());
                 // A runner that explodes would shrink everything else to a dot.
                 if (Vectors.norm(run.descent().theta) > far && last >= 0) break;

@@ -10,6 +10,7 @@ import downhill.setting.Real;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.setting.Slide;
+import downhill.setting.Span;
 import downhill.setting.Whole;
 import downhill.setting.Words;
 import downhill.text.InputException;
@@ -30,7 +31,8 @@ public final class DataSource {
     private static final Real SHARE = Real.share(Slide.linear(0, 0.45));
     private static final Real COORDINATE = Real.between(-Notation.LARGEST, Notation.LARGEST, Real.ANY.slide());
     private static final Whole COUNT = new Whole(0, 100_000);
-    private static final Interval UNIT = new Interval(-1, 1);
+    private static final Kind<Span> RANGE = Span.kind(Real.between(-1e12, 1e12, Real.ANY.slide()));
+    private static final Span UNIT = new Span(-1, 1);
     private static final Kind<Formula> CURVE = Formula.kind(List.of("x", "y"));
 
     public static final Choice<BuiltInData> BUILT_IN = Choice.of(BuiltInData.values());
@@ -49,9 +51,9 @@ public final class DataSource {
     public static final Setting<List<List<Double>>> CENTRES =
             new Setting<>("data.centres", new ListOf<>(new ListOf<>(COORDINATE, 2, 2), 2, 10), List.of());
     public static final Setting<Formula> FORMULA = new Setting<>("data.formula", CURVE, CURVE.read("x"));
-    public static final Setting<Interval> X = new Setting<>("data.x", Interval.KIND, UNIT);
-    public static final Setting<Interval> Y = new Setting<>("data.y", Interval.KIND, UNIT);
-    public static final Setting<Interval> TEST_X = new Setting<>("data.testX", Interval.KIND, UNIT);
+    public static final Setting<Span> X = new Setting<>("data.x", RANGE, UNIT);
+    public static final Setting<Span> Y = new Setting<>("data.y", RANGE, UNIT);
+    public static final Setting<Span> TEST_X = new Setting<>("data.testX", RANGE, UNIT);
     public static final Setting<Curve.Sampling> SAMPLING =
             new Setting<>("data.sampling", Choice.of(Curve.Sampling.values()), Curve.Sampling.RANDOM);
 

@@ -1,6 +1,7 @@
 package downhill.data;
 
 import downhill.optimizer.Split;
+import downhill.setting.Span;
 import java.util.List;
 
 /**
@@ -18,7 +19,7 @@ public record Dataset(
         Examples train,
         Examples validation,
         Examples test,
-        List<Interval> extents,
+        List<Span> extents,
         List<Integer> measured,
         List<Note> account) {
     public Task task() {
@@ -29,7 +30,7 @@ public record Dataset(
         return Math.max(1, classes.size());
     }
 
-    public Interval targetExtent() {
+    public Span targetExtent() {
         return extents.get(inputs.size());
     }
 

@@ -1,6 +1,7 @@
 package downhill.data;
 
 import downhill.setting.Settings;
+import downhill.setting.Span;
 import downhill.text.InputException;
 import downhill.text.Numbers;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ final class Encoder {
         if (settings.has(DataSource.FORMULA))
             splits.parts().forEach(new Curve(settings.get(DataSource.FORMULA))::answer);
         // Made-up shapes keep their proportions.
-        List<Interval> extents =
+        List<Span> extents =
                 extents(splits, painted, !settings.has(DataSource.FORMULA) && !settings.has(DataSource.TARGET));
         splits = new Splits(splits.train().and(painted), splits.validation(), splits.test());
         if (settings.get(DataSource.FOLD) > 0) {
@@ -85,9 +86,9 @@ final class Encoder {
     private static void moveTest(RawData raw, Settings settings, List<Note> account) {
         Examples test = raw.splits().test();
         if (settings.has(DataSource.TEST_X)) {
-            Interval from = settings.get(DataSource.X);
+            Span from = settings.get(DataSource.X);
             for (int i = 0; i < test.inputs().length; i += test.width()) {
-                test.inputs()[i] = settings.get(DataSource.TEST_X).at(from.shareOf(test.inputs()[i]));
+                test.inputs()[i] = settings.get(DataSource.TEST_X).at(from.share(test.inputs()[i]));
             }
         }
         double shift = settings.get(DataSource.SHIFT);
@@ -100,14 +101,14 @@ final class Encoder {
     }
 
     /** Painted points widen a range only when they fall outside it, so that the picture holds still under the brush. */
-    private static List<Interval> extents(Splits splits, Examples painted, boolean square) {
-        List<Interval> extents = IntStream.rangeClosed(0, painted.width())
+    private static List<Span> extents(Splits splits, Examples painted, boolean square) {
+        List<Span> extents = IntStream.rangeClosed(0, painted.width())
                 .mapToObj(column -> extent(splits, column))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (square) {
-            double side = Math.max(extents.get(0).width(), extents.get(1).width());
+            double side = Math.max(extents.get(0).length(), extents.get(1).length());
             for (int i = 0; i < 2; i++)
-                extents.set(i, extents.get(i).padded((side / extents.get(i).width() - 1) / 2));
+                extents.set(i, extents.get(i).padded((side / extents.get(i).length() - 1) / 2));
         }
         for (int column = 0; column < extents.size() && painted.rows() > 0; column++) {
             Spread added = spread(painted, column);
@@ -116,12 +117,12 @@ final class Encoder {
         return List.copyOf(extents);
     }
 
-    private static Interval extent(Splits splits, int column) {
+    private static Span extent(Splits splits, int column) {
         List<Spread> parts = splits.parts().stream()
                 .filter(part -> part.rows() > 0)
                 .map(part -> spread(part, column))
                 .toList();
-        return new Interval(
+        return new Span(
                         parts.stream().mapToDouble(Spread::least).min().orElse(-1),
                         parts.stream().mapToDouble(Spread::greatest).max().orElse(1))
                 .padded(0.07);

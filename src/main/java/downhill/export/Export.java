@@ -1,6 +1,6 @@
 package downhill.export;
 
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.backprop.Backprop;
 import downhill.document.BackpropDocument;
 import downhill.document.Document;
@@ -88,7 +88,7 @@ public final class Export {
                             new Replay(experiment(), progress).at(experiment().steps())));
             }
             text.flush();
-            Cancellation.check();
+            Job.here().check();
         });
     }
 
@@ -155,7 +155,7 @@ public final class Export {
                         .mapToObj(frameAt)
                         .toList()))) {
             for (int frame = 0; frame < moves; frame++) {
-                Cancellation.check();
+                Job.here().check();
                 gif.add(frameAt.apply((int) ((long) steps * frame / moves)), 100 * seconds / moves);
                 progress.accept(0.25 + 0.75 * frame / moves);
             }

@@ -2,7 +2,7 @@ package downhill.export;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.autograd.Activations;
 import downhill.autograd.Tensor;
 import downhill.data.Dataset;
@@ -62,7 +62,7 @@ final class PredictionsCsv {
     private void rows(String runner, Split split, Predictor predictor) {
         Examples examples = data.examples(split);
         for (int from = 0; from < examples.rows(); from += ROWS_AT_ONCE) {
-            Cancellation.check();
+            Job.here().check();
             double[][] inputs = examples.columns(from, Math.min(from + ROWS_AT_ONCE, examples.rows()));
             double[][] outputs = predictor.predict(inputs);
             for (int row = 0; row < outputs[0].length; row++) {

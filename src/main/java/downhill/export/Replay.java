@@ -1,6 +1,6 @@
 package downhill.export;
 
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.experiment.Experiment;
 import downhill.experiment.Race;
 import downhill.experiment.Snapshot;
@@ -14,13 +14,13 @@ final class Replay {
     Replay(Experiment experiment, DoubleConsumer progress) {
         race = new Race(experiment);
         while (!race.record(experiment.steps())) {
-            Cancellation.check();
+            Job.here().check();
             progress.accept((double) race.recorded() / experiment.steps());
         }
     }
 
     Snapshot at(int step) {
-        while (!race.seek(step)) Cancellation.check();
+        while (!race.seek(step)) Job.here().check();
         return race.snapshot(step);
     }
 }

@@ -2,7 +2,7 @@ package downhill.export;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.experiment.Experiment;
 import downhill.experiment.Run;
 import downhill.experiment.Runner;
@@ -41,7 +41,7 @@ public final class TraceCsv {
             for (int written = -1;
                     run.step() > written;
                     run.advanceTo((int) Math.min((long) written + every, experiment.steps()))) {
-                Cancellation.check();
+                Job.here().check();
                 progress.accept((done + run.step() / (experiment.steps() + 1.0)) / runners.size());
                 Sample sample = Sample.of(run);
                 written = sample.step();

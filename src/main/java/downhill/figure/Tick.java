@@ -1,6 +1,6 @@
 package downhill.figure;
 
-import downhill.surface.Span;
+import downhill.setting.Span;
 import downhill.text.Numbers;
 import java.util.List;
 import java.util.stream.IntStream;

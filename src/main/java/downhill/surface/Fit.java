@@ -2,6 +2,7 @@ package downhill.surface;
 
 import downhill.optimizer.Split;
 import downhill.optimizer.Vectors;
+import downhill.setting.Span;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;

@@ -1,5 +1,7 @@
 package downhill.surface;
 
+import downhill.setting.Span;
+
 /** A rectangle of the plane. */
 public record Region(Span x, Span y) {
     public boolean contains(Position position) {

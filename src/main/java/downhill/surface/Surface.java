@@ -15,6 +15,7 @@ import downhill.setting.Real;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.setting.Slide;
+import downhill.setting.Span;
 import downhill.setting.Words;
 import downhill.text.InputException;
 import downhill.text.Numbers;

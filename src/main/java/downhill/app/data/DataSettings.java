@@ -7,11 +7,11 @@ import downhill.app.view.Nodes;
 import downhill.app.view.TypedField;
 import downhill.data.BuiltInData;
 import downhill.data.DataSource;
-import downhill.data.Interval;
 import downhill.setting.Choice;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.setting.Slide;
+import downhill.setting.Span;
 import downhill.text.InputException;
 import downhill.text.Numbers;
 import downhill.text.Text;
@@ -122,8 +122,8 @@ final class DataSettings extends VBox {
         return settings.value().map(all -> all.has(setting));
     }
 
-    private Node range(Setting<Interval> setting) {
-        TypedField<Interval> field = new TypedField<>(
+    private Node range(Setting<Span> setting) {
+        TypedField<Span> field = new TypedField<>(
                 setting.label(),
                 Bound.of(settings, setting),
                 range -> Numbers.brief(range.low(), 5) + "  " + Numbers.brief(range.high(), 5),

@@ -1,6 +1,6 @@
 package downhill.export.script;
 
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.data.Batches;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
@@ -80,7 +80,7 @@ public final class TorchScript {
         Run run = new Run(experiment, end.runner());
         Draws draws = new Draws(experiment.seed(), Purpose.DIRECTIONS);
         while (run.step() < end.step() && !run.hasDiverged()) {
-            double[] theta = Cancellation.advance(run, run.step() + 1).descent().theta;
+            double[] theta = Job.here().advance(run, run.step() + 1).descent().theta;
             for (int i = 0; i < theta.length; i++) theta[i] *= 1 + Math.ulp(1.0) * (draws.below(3) - 1);
         }
         return Math.abs(run.score(Split.TRAIN).loss() - end.loss());

@@ -6,7 +6,7 @@ import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
 import downhill.figure.Moment;
-import downhill.surface.Span;
+import downhill.setting.Span;
 import downhill.text.Text;
 import java.util.ArrayList;
 import java.util.List;

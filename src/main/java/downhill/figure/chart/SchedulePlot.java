@@ -9,8 +9,8 @@ import downhill.figure.Polyline;
 import downhill.figure.Theme;
 import downhill.figure.Type;
 import downhill.optimizer.Schedule;
+import downhill.setting.Span;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import downhill.text.Numbers;
 import downhill.text.Text;
 

@@ -1,7 +1,7 @@
 package downhill.figure.chart;
 
 import downhill.figure.Tick;
-import downhill.surface.Span;
+import downhill.setting.Span;
 import downhill.text.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,6 @@ package downhill.figure.data;
 
 import downhill.autograd.Activations;
 import downhill.autograd.Tensor;
-import downhill.data.Interval;
 import downhill.data.Scaling;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
@@ -14,6 +13,7 @@ import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.network.Predictor;
 import downhill.optimizer.Vectors;
+import downhill.setting.Span;
 import downhill.surface.Grid;
 import java.awt.Color;
 import java.awt.Shape;
@@ -153,10 +153,10 @@ record Answers(InputPlane plane, List<Grid> grids) {
     private void paintValues(Raster raster, Theme theme, double lineWidth) {
         int width = raster.width();
         int[] pixels = raster.pixels();
-        Interval range = plane.data().targetExtent();
+        Span range = plane.data().targetExtent();
         Ramp ramp = ClassColours.values(theme);
         int isoline = theme.text().getRGB();
-        double gap = range.width() / ISOLINES;
+        double gap = range.length() / ISOLINES;
         Magnifier values = new Magnifier(grids.get(0), width, raster.height());
         for (int y = 0; y < raster.height(); y++) {
             values.nextRow();

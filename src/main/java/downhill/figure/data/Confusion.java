@@ -2,7 +2,6 @@ package downhill.figure.data;
 
 import downhill.analysis.Evaluation;
 import downhill.data.Dataset;
-import downhill.data.Interval;
 import downhill.data.Task;
 import downhill.experiment.Progress;
 import downhill.figure.Align;
@@ -16,8 +15,8 @@ import downhill.figure.Ramp;
 import downhill.figure.Theme;
 import downhill.figure.Type;
 import downhill.optimizer.Split;
+import downhill.setting.Span;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.awt.Color;
@@ -138,9 +137,8 @@ record Confusion(Moment moment, Progress progress, boolean labelled) implements 
         }
     }
 
-    private void drawScatter(Drawing drawing, Box box, Evaluation evaluation, Interval range) {
+    private void drawScatter(Drawing drawing, Box box, Evaluation evaluation, Span span) {
         Theme theme = drawing.theme();
-        Span span = new Span(range.low(), range.high());
         Plot plot = new Plot(box, new Region(span, span));
         drawing.fill(box.rounded(6), theme.panel());
         drawing.stroke(

@@ -54,7 +54,7 @@ public record DataPoints(InputPlane plane, double radius, boolean withTest) impl
         } else {
             // A dot has the map's colour for its own value, so it blends in where the fit is good.
             Color color = new Color(ClassColours.values(theme)
-                    .pixel(data.targetExtent().shareOf(data.target().unscaled(target))));
+                    .pixel(data.targetExtent().share(data.target().unscaled(target))));
             if (split == Split.TEST) {
                 dot(drawing, split, Marker.circle(x, y, radius), theme.text());
                 return;

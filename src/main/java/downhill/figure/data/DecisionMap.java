@@ -1,7 +1,7 @@
 package downhill.figure.data;
 
 import downhill.analysis.Background;
-import downhill.analysis.Cancellation;
+import downhill.analysis.Job;
 import downhill.data.DataSource;
 import downhill.data.Dataset;
 import downhill.data.Task;
@@ -146,7 +146,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         return memory.<Answers>gradually("answers " + lane, key, publish -> {
                     Predictor predictor = DataView.predictor(moment, progress);
                     for (int side = rough; side < 2 * fine; side *= 2) {
-                        Cancellation.check();
+                        Job.here().check();
                         publish.accept(Answers.of(plane, predictor, Math.min(side, fine)));
                     }
                 })

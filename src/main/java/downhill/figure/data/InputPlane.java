@@ -3,16 +3,15 @@ package downhill.figure.data;
 import downhill.data.DataSource;
 import downhill.data.Dataset;
 import downhill.data.Examples;
-import downhill.data.Interval;
 import downhill.data.Scaling;
 import downhill.data.Spread;
 import downhill.data.Task;
 import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.setting.Settings;
+import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -46,8 +45,8 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
                 .mapToObj(input -> train.spread(input).mean())
                 .toList();
         if (train.width() == 1) {
-            Span answers = data.task() == Task.REGRESSION ? span(data.targetExtent()) : new Span(-0.1, 1.1);
-            return new InputPlane(data, 0, -1, new Region(span(data.extents().get(0)), answers), means);
+            Span answers = data.task() == Task.REGRESSION ? data.targetExtent() : new Span(-0.1, 1.1);
+            return new InputPlane(data, 0, -1, new Region(data.extents().get(0), answers), means);
         }
         List<String> names = data.inputs().stream().map(Scaling::name).toList();
         List<Integer> telling = mostTelling(data);
@@ -59,12 +58,8 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
                 data,
                 across,
                 up,
-                new Region(span(data.extents().get(across)), span(data.extents().get(up))),
+                new Region(data.extents().get(across), data.extents().get(up)),
                 means);
-    }
-
-    private static Span span(Interval interval) {
-        return new Span(interval.low(), interval.high());
     }
 
     /** The two inputs that say most about the target each on its own, in their own order. Numbers come before categories. */

@@ -2,7 +2,6 @@ package downhill.figure.network;
 
 import downhill.data.Dataset;
 import downhill.data.Examples;
-import downhill.data.Interval;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Figure;
@@ -13,9 +12,9 @@ import downhill.figure.Polyline;
 import downhill.figure.Theme;
 import downhill.figure.chart.Chart;
 import downhill.network.Mlp;
+import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import java.awt.Color;
 import java.awt.Shape;
 import java.util.Arrays;
@@ -41,29 +40,26 @@ public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
     /** The parts may reach further than their sum, so the axis grows to hold them, by halves of the data's range. */
     public static Plot plot(Trainee trainee, Box bounds) {
         Dataset data = trainee.data();
-        Interval x = data.extents().get(0);
-        Interval usual = data.targetExtent().padded(0.15);
+        Span x = data.extents().get(0);
+        Span usual = data.targetExtent().padded(0.15);
         int last = trainee.mlp().layers() - 1;
         double[] ends = IntStream.rangeClosed(0, 16)
                 .mapToDouble(i -> data.inputs().get(0).scaled(x.at(i / 16.0)))
                 .toArray();
         double[][] units = trainee.predictor().activations(new double[][] {ends})[last];
         double base = trainee.theta()[trainee.mlp().biasIndex(last, 0)];
-        Interval shares =
-                new Interval(0, 1).including(usual.shareOf(data.target().unscaled(base)));
+        Span shares = new Span(0, 1).including(usual.share(data.target().unscaled(base)));
         for (int unit = 0; unit < units.length; unit++) {
             double weight = trainee.theta()[trainee.mlp().weightIndex(last, 0, unit)];
             for (double value : units[unit])
-                shares = shares.including(usual.shareOf(data.target().unscaled(base + weight * value)));
+                shares = shares.including(usual.share(data.target().unscaled(base + weight * value)));
         }
-        Interval y = Double.isFinite(shares.width())
-                ? new Interval(
+        Span y = Double.isFinite(shares.length())
+                ? new Span(
                         usual.at(Math.max(-3, Math.floor(2 * shares.low()) / 2)),
                         usual.at(Math.min(4, Math.ceil(2 * shares.high()) / 2)))
                 : usual;
-        return new Plot(
-                bounds.inset(10, 16, 30, Chart.LEFT),
-                new Region(new Span(x.low(), x.high()), new Span(y.low(), y.high())));
+        return new Plot(bounds.inset(10, 16, 30, Chart.LEFT), new Region(x, y));
     }
 
     /** Where a handle is drawn. One that is out of view waits at the edge. */

@@ -2,8 +2,8 @@ package downhill.figure.surface;
 
 import downhill.figure.Box;
 import downhill.setting.Settings;
+import downhill.setting.Span;
 import downhill.surface.Region;
-import downhill.surface.Span;
 
 /**
  * An orthographic view of a block of terrain whose diagonal is 1. On the ground, p runs to the viewer's right and q

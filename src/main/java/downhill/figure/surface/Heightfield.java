@@ -1,8 +1,8 @@
 package downhill.figure.surface;
 
+import downhill.setting.Span;
 import downhill.surface.Region;
 import downhill.surface.Relief;
-import downhill.surface.Span;
 
 /** A surface's heights on a grid, from 0 at the lowest to 1 at the highest, with their slopes. */
 final class Heightfield {

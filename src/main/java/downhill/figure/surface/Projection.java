@@ -1,9 +1,9 @@
 package downhill.figure.surface;
 
 import downhill.figure.Box;
+import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
-import downhill.surface.Span;
 import java.util.Optional;
 
 /** Places points of a surface on the drawing, so that one painter of trails serves the map, the terrain and a curve. */

@@ -2,8 +2,8 @@ package downhill.figure.surface;
 
 import downhill.figure.Drawing;
 import downhill.figure.Polyline;
+import downhill.setting.Span;
 import downhill.surface.Position;
-import downhill.surface.Span;
 import java.awt.Color;
 import java.util.HashSet;
 import java.util.Set;

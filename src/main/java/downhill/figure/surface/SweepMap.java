@@ -18,7 +18,7 @@ import downhill.figure.Theme;
 import downhill.figure.Tick;
 import downhill.figure.Type;
 import downhill.setting.Slide;
-import downhill.surface.Span;
+import downhill.setting.Span;
 import downhill.surface.Surface;
 import downhill.text.Numbers;
 import downhill.text.Text;

@@ -5,7 +5,7 @@ import downhill.figure.Magnifier;
 import downhill.figure.Ramp;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
-import downhill.surface.Span;
+import downhill.setting.Span;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -1,18 +1,17 @@
-package downhill.surface;
+package downhill.setting;
 
-import downhill.setting.Kind;
-import downhill.setting.ListOf;
-import downhill.setting.Mapped;
-import downhill.setting.Real;
 import java.util.List;
 
 /** A stretch of an axis. */
 public record Span(double low, double high) {
-    public static final Kind<Span> KIND =
-            new Mapped<>(new ListOf<>(Real.ANY, 2, 2), Span::read, span -> List.of(span.low, span.high));
+    public static final Kind<Span> KIND = kind(Real.ANY);
+
+    public static Kind<Span> kind(Real ends) {
+        return new Mapped<>(new ListOf<>(ends, 2, 2), Span::read, span -> List.of(span.low, span.high));
+    }
 
     private static Span read(List<Double> ends) {
-        if (ends.get(0) >= ends.get(1)) throw Kind.expected(ends, "surface.span");
+        if (ends.get(0) >= ends.get(1)) throw Kind.expected(ends, "input.span");
         return new Span(ends.get(0), ends.get(1));
     }
 
@@ -40,5 +39,15 @@ public record Span(double low, double high) {
     /** Stretched by a factor, with {@code fixed} staying where it is. */
     public Span scaled(double factor, double fixed) {
         return new Span(fixed + (low - fixed) * factor, fixed + (high - fixed) * factor);
+    }
+
+    public Span including(double value) {
+        return new Span(Math.min(low, value), Math.max(high, value));
+    }
+
+    /** With this share of its length added at each end; around a single number, with some room. */
+    public Span padded(double share) {
+        double room = length() > 0 ? share * length() : Math.max(1, Math.abs(low) / 2);
+        return new Span(low - room, high + room);
     }
 }
