@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a user may get wrong on the command line, and what they are told. */
 class FaultsTest {
@@ -131,6 +132,15 @@ class FaultsTest {
         } finally {
             process.destroy();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--json", "--every=100000"})
+    void tenMillionStepsRunInASmallHeap(String output) throws Exception {
+        write("long.downhill", "{'steps': 10000000, " + BOWL + ", 'runners': [{'optimizer': 'adam'}]}");
+        Invocation done = Invocation.inOwnJvm(List.of("-Xmx32m"), "run", folder.resolve("long.downhill"), output);
+        assertThat(done.exit()).as(done.err()).isZero();
+        assertThat(done.out()).contains("10000000,");
     }
 
     @Test
