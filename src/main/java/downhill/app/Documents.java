@@ -58,7 +58,7 @@ public final class Documents {
     }
 
     void browse() {
-        FileChooser chooser = chooser();
+        FileChooser chooser = chooser("document.open");
         chooser.getExtensionFilters()
                 .addAll(
                         new FileChooser.ExtensionFilter(
@@ -96,7 +96,7 @@ public final class Documents {
 
     void saveAs() {
         classroom.keepExperiment();
-        FileChooser chooser = chooser();
+        FileChooser chooser = chooser("document.saveAs");
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(Text.of("document.experiments"), "*" + DocumentFile.EXTENSION));
         chooser.setInitialFileName(workspace
@@ -180,8 +180,9 @@ public final class Documents {
                 .toList());
     }
 
-    private FileChooser chooser() {
+    private FileChooser chooser(String titleKey) {
         FileChooser chooser = new FileChooser();
+        chooser.setTitle(Text.of(titleKey));
         workspace
                 .sheet()
                 .file

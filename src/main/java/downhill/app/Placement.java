@@ -23,8 +23,13 @@ final class Placement {
                 place.get(),
                 Screen.getPrimary().getVisualBounds(),
                 Screen.getScreens().stream().map(Screen::getVisualBounds).toList());
-        stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
+        // Openbox opens a window at its least size, whatever it asks for, so at first that is the size it wants.
+        stage.setMinWidth(where.getWidth());
+        stage.setMinHeight(where.getHeight());
+        stage.setOnShown(event -> Platform.runLater(() -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
+        }));
         move(stage, where);
         stage.setMaximized(maximized.get()
                 || (place.get().isEmpty() && where.equals(Screen.getPrimary().getVisualBounds())));

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a changing figure. It is painted on another thread, so that no figure can hold up the window; one that changes
- * faster than it can be painted skips to its newest value. Nothing is painted while the view is out of the scene.
+ * faster than it can be painted skips to its newest value. Nothing is painted while the view is not on screen.
  */
 public class FigureView extends Region {
     private record Order(Figure figure, int width, int height, double density, Theme theme) {}
@@ -42,6 +42,7 @@ public class FigureView extends Region {
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1);
+    private final ObservableValue<Boolean> onScreen = Nodes.isShown(this);
     private final ObservableValue<Double> zoom = Nodes.whileShown(this, Appearance.ZOOM);
     private final AnimationTimer pulse = new AnimationTimer() {
         @Override
@@ -71,7 +72,7 @@ public class FigureView extends Region {
                 Nodes.whileShown(this, Appearance.THEME),
                 widthProperty(),
                 heightProperty(),
-                sceneProperty(),
+                onScreen,
                 screenScale,
                 zoom)) {
             cause.addListener((observable, before, after) -> invalidate());
@@ -131,7 +132,7 @@ public class FigureView extends Region {
         double scale = screenScale.getValue().doubleValue() * zoom.getValue();
         int width = (int) Math.round(getWidth() * scale);
         int height = (int) Math.round(getHeight() * scale);
-        if (getScene() == null) {
+        if (!onScreen.getValue()) {
             painting = CompletableFuture.supplyAsync(this::forget, Background.THREADS);
         } else if (width > 0 && height > 0 && figure() != null) {
             Order order = new Order(figure(), width, height, scale, Appearance.THEME.get());

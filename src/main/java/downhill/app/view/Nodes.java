@@ -7,6 +7,7 @@ import downhill.text.Text;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -19,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
+import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -128,9 +130,16 @@ public final class Nodes {
         condition.subscribe(on -> node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on));
     }
 
-    /** Follows a value only while the node is in a scene, so that a node that is gone costs nothing and can be freed. */
+    /** Follows a value only while the node is in an open window, so that a node that is gone costs nothing and can be freed. */
     public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
-        return value.when(node.sceneProperty().map(scene -> true).orElse(false));
+        return value.when(isShown(node));
+    }
+
+    static ObservableValue<Boolean> isShown(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false);
     }
 
     /** A runner's marker in its colour. */
