@@ -1,10 +1,10 @@
 package downhill.app;
 
-import downhill.analysis.Background;
+import static downhill.app.Offscreen.onWindow;
+import static downhill.app.Offscreen.run;
+
 import downhill.app.lesson.LessonController;
 import downhill.app.model.Preferred;
-import downhill.app.view.FigureView;
-import downhill.figure.Raster;
 import downhill.lesson.Course;
 import downhill.lesson.Lesson;
 import downhill.lesson.LessonStep;
@@ -15,15 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.testfx.util.WaitForAsyncUtils;
@@ -41,20 +34,8 @@ public final class ContactSheets {
     private ContactSheets() {}
 
     public static void main(String[] arguments) throws Exception {
-        Map.of(
-                        "glass.platform",
-                        "Monocle",
-                        "monocle.platform",
-                        "Headless",
-                        "prism.order",
-                        "sw",
-                        "java.awt.headless",
-                        "true",
-                        "headless.geometry",
-                        WIDTH + "x" + HEIGHT + "-32")
-                .forEach(System::setProperty);
+        Offscreen.start(WIDTH, HEIGHT);
         List<String> words = List.of(arguments);
-        Platform.startup(() -> {});
         Workspace workspace = onWindow(Workspace::new);
         Stage stage = onWindow(Stage::new);
         Path home = Files.createTempDirectory("downhill");
@@ -99,23 +80,10 @@ public final class ContactSheets {
     }
 
     private static BufferedImage picture(String place, Stage stage, LessonController controller) throws Exception {
-        Scene scene = stage.getScene();
-        for (int quiet = 0; quiet < 6; Thread.sleep(30)) {
-            boolean settled = onWindow(() ->
-                    controller.screen().transport().playback().isUpToDate().getAsBoolean()
-                            && Background.THREADS.getActiveCount() == 0
-                            && scene.getRoot().lookupAll(".figure").stream()
-                                    .allMatch(node -> ((FigureView) node).isSettled()));
-            quiet = settled ? quiet + 1 : 0;
-        }
-        return onWindow(() -> {
-            WindowTest.clipped(scene).forEach(text -> System.out.println(place + ": cut short: " + text));
-            Raster raster = new Raster(WIDTH, HEIGHT);
-            scene.snapshot(new WritableImage(WIDTH, HEIGHT))
-                    .getPixelReader()
-                    .getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbPreInstance(), raster.pixels(), 0, WIDTH);
-            return raster.image();
-        });
+        BufferedImage picture = Offscreen.picture(stage, controller.screen());
+        onWindow(() -> WindowTest.clipped(stage.getScene()))
+                .forEach(text -> System.out.println(place + ": cut short: " + text));
+        return picture;
     }
 
     private static void save(List<BufferedImage> pictures, Path file) throws IOException {
@@ -126,13 +94,5 @@ public final class ContactSheets {
         }
         Files.createDirectories(file.getParent());
         ImageIO.write(sheet, "png", file.toFile());
-    }
-
-    private static <T> T onWindow(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
-    }
-
-    private static void run(Runnable work) {
-        CompletableFuture.runAsync(work, Platform::runLater).join();
     }
 }

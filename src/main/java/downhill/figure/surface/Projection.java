@@ -1,6 +1,7 @@
 package downhill.figure.surface;
 
 import downhill.figure.Box;
+import downhill.figure.Labeller;
 import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
@@ -26,6 +27,9 @@ interface Projection {
     default boolean hides(Position at, double loss) {
         return false;
     }
+
+    /** Tells the labeller what of this view must not be covered. */
+    default void keepClear(Labeller labeller) {}
 
     default double y(Position at) {
         return y(at, ground(at));

@@ -25,7 +25,7 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
         Theme theme = drawing.theme();
         Moment moment = ground.moment();
         Labeller labeller = new Labeller(drawing, projection.box());
-        if (projection instanceof Section.View curve) labeller.avoid(curve.outline());
+        projection.keepClear(labeller);
         Pointers pointers = new Pointers(ground, projection, drawing, labeller);
         // A study is of one runner, and the others would only be in its way.
         boolean alone = ground.view().get(SurfaceView.STUDY) != SurfaceView.Study.NONE;

@@ -61,8 +61,9 @@ record Section(Ground ground, Position from, Position to) {
             return curve.losses[i] + (place - i) * (curve.losses[i + 1] - curve.losses[i]);
         }
 
-        Shape outline() {
-            return line(plot, curve);
+        @Override
+        public void keepClear(Labeller labeller) {
+            labeller.avoid(line(plot, curve));
         }
 
         @Override

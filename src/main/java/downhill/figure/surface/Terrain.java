@@ -3,6 +3,7 @@ package downhill.figure.surface;
 import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
+import downhill.figure.Labeller;
 import downhill.figure.Memory;
 import downhill.figure.Polyline;
 import downhill.figure.Theme;
@@ -14,6 +15,9 @@ import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.text.Text;
 import java.awt.Color;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -62,10 +66,8 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
 
     private void drawSides(Drawing drawing, List<String> axes) {
         Theme theme = drawing.theme();
-        int[] leftmost = CORNERS[0];
         for (int side = 0; side < 4; side++) {
             int[] from = CORNERS[side], to = CORNERS[(side + 1) % 4];
-            if (camera.x(from[0], from[1]) < camera.x(leftmost[0], leftmost[1])) leftmost = from;
             double span = camera.x(to[0], to[1]) - camera.x(from[0], from[1]);
             if (span < 0.5) continue;
             Polyline face = new Polyline();
@@ -81,7 +83,7 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
             drawing.stroke(face.path(), theme.pick(0x8F9DAC, 0x4A5666), 1);
             if (span > 70) drawAxis(drawing, from, to, axes.get(side % 2));
         }
-        drawLossAxis(drawing, leftmost[0], leftmost[1]);
+        drawLossAxis(drawing, leftmost()[0], leftmost()[1]);
     }
 
     private void drawAxis(Drawing drawing, int[] from, int[] to, String name) {
@@ -113,6 +115,19 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
                 Type.BODY,
                 drawing.theme().text(),
                 Align.CENTER);
+    }
+
+    /** The loss axis stands at the corner furthest left. */
+    @Override
+    public void keepClear(Labeller labeller) {
+        int[] corner = leftmost();
+        double x = camera.x(corner[0], corner[1]), top = camera.y(corner[0], corner[1], 1);
+        labeller.avoid(new Box(x - 36, top - 26, 42, camera.y(corner[0], corner[1], 0) - top + 26));
+    }
+
+    private int[] leftmost() {
+        return Collections.min(
+                Arrays.asList(CORNERS), Comparator.comparingDouble(corner -> camera.x(corner[0], corner[1])));
     }
 
     private void drawLossAxis(Drawing drawing, double u, double v) {
