@@ -41,6 +41,7 @@ interface AdamFamily extends Optimizer {
 
     /** The factor that undoes the pull of starting an average at 0, once it has taken in t values. */
     static double hat(double beta, int t) {
-        return 1 / (1 - StrictMath.pow(beta, t));
+        // Past this, βᵗ is too small to change a bit, and pow is slow and may allocate.
+        return t * (1 - beta) > 40 ? 1 : 1 / (1 - StrictMath.pow(beta, t));
     }
 }
