@@ -82,12 +82,13 @@ public enum Theme {
         return pick(0x5B54D6, 0xA5A2FF);
     }
 
+    /** Lane −1 is nobody's, as when no runner is racing, and has the colour of text. */
     public Color runner(int lane) {
-        return pick(RUNNERS[lane % LANES][0], RUNNERS[lane % LANES][2]);
+        return lane < 0 ? text() : pick(RUNNERS[lane % LANES][0], RUNNERS[lane % LANES][2]);
     }
 
     public Color runnerText(int lane) {
-        return pick(RUNNERS[lane % LANES][1], RUNNERS[lane % LANES][2]);
+        return lane < 0 ? text() : pick(RUNNERS[lane % LANES][1], RUNNERS[lane % LANES][2]);
     }
 
     /** From low to high. */

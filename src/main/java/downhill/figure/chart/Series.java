@@ -33,7 +33,7 @@ public record Series(int lane, double[] x, double[] y, Style style) {
 
     /** In full, or faintly for what lies ahead of the playhead. */
     public void draw(Drawing drawing, Plot plot, ValueAxis axis, boolean faint) {
-        Color color = lane < 0 ? drawing.theme().text() : drawing.theme().runner(lane);
+        Color color = drawing.theme().runner(lane);
         double opacity = (faint ? 0.35 : 1) * (style == Style.THIN ? 0.45 : 1);
         drawing.stroke(
                 reduced(plot, axis),
