@@ -146,7 +146,7 @@ public final class Nodes {
     public static Node marker(int lane) {
         SVGPath path = new SVGPath();
         path.setContent(Polyline.pathData(Marker.shape(lane, 0, 0, 7)));
-        path.setStyle("-fx-fill: -color-lane-" + lane % Theme.LANES);
+        styled(path, "lane-" + lane % Theme.LANES);
         return styled(new StackPane(path), "marker");
     }
 }

@@ -46,7 +46,7 @@ final class RunnerCard extends VBox {
 
         setId("runner-" + lane);
         getStyleClass().addAll("runner-card", "card-like");
-        setStyle("-color-lane: -color-lane-" + lane % Theme.LANES);
+        getStyleClass().add("lane-" + lane % Theme.LANES);
         Nodes.flag(this, "chosen", moment.map(now -> now.selectedLane() == lane));
         Nodes.flag(this, "off", runner.value().map(now -> !now.get(Runner.ENABLED)));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> controller.select(lane));

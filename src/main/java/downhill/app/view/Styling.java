@@ -72,11 +72,17 @@ public final class Styling {
                 "selection", theme.selection(),
                 "negative", theme.negative(),
                 "positive", theme.positive()));
-        for (int lane = 0; lane < Theme.LANES; lane++) colors.put("lane-" + lane, theme.runner(lane));
+
         colors.put("lane", theme.muted());
         StringBuilder css = new StringBuilder(".root { -fx-font-family: '" + Type.FAMILY + "';");
         colors.forEach((name, color) -> css.append("-color-" + name + ": " + Theme.hex(color) + ";"));
+        css.append('}');
+        // Classes, since an inline style is also worked out for a node that is away from these colours, and warns.
+        for (int lane = 0; lane < Theme.LANES; lane++) {
+            String color = Theme.hex(theme.runner(lane));
+            css.append(".lane-" + lane + " { -color-lane: " + color + "; -fx-fill: " + color + "; }");
+        }
         return "data:text/css;base64,"
-                + Base64.getEncoder().encodeToString((css + "}").getBytes(StandardCharsets.UTF_8));
+                + Base64.getEncoder().encodeToString(css.toString().getBytes(StandardCharsets.UTF_8));
     }
 }
