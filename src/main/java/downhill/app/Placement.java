@@ -3,11 +3,13 @@ package downhill.app;
 import downhill.app.model.Bound;
 import downhill.app.model.Preferred;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Puts the window where it last was, if that is still on a screen, and remembers where it goes. */
 final class Placement {
@@ -23,13 +25,14 @@ final class Placement {
                 place.get(),
                 Screen.getPrimary().getVisualBounds(),
                 Screen.getScreens().stream().map(Screen::getVisualBounds).toList());
-        // Openbox opens a window at its least size, whatever it asks for, so at first that is the size it wants.
-        stage.setMinWidth(where.getWidth());
-        stage.setMinHeight(where.getHeight());
-        stage.setOnShown(event -> Platform.runLater(() -> {
-            stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
-            stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
-        }));
+        stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
+        // Openbox opens a window at its least size, whatever it asks for, but heeds a later request.
+        PauseTransition mapped = new PauseTransition(Duration.millis(300));
+        mapped.setOnFinished(event -> {
+            if (stage.getWidth() <= LEAST_WIDTH + 2 && stage.getHeight() <= LEAST_HEIGHT + 2) move(stage, where);
+        });
+        stage.setOnShown(event -> mapped.play());
         move(stage, where);
         stage.setMaximized(maximized.get()
                 || (place.get().isEmpty() && where.equals(Screen.getPrimary().getVisualBounds())));
