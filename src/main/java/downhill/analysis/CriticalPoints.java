@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the critical points in a view. A grid of gradients shows where to look, and each place is then refined. */
 public final class CriticalPoints {
@@ -22,23 +23,20 @@ public final class CriticalPoints {
     /** The grid reaches one cell beyond the view, so that points on its edge are found. */
     private static final int NODES = CELLS + 3;
 
+    private static final int NODES_AT_ONCE = 2048;
+
+    private final Landscape landscape;
     private final Region view;
     private final Refiner refiner;
     private final Classifier classifier;
-    private final double[][] slopes;
+    private final double[][] slopes = new double[2][NODES * NODES];
     private final Map<List<Long>, Optional<CriticalPoint>> found = new LinkedHashMap<>();
 
     private CriticalPoints(Landscape landscape, Region view) {
+        this.landscape = landscape;
         this.view = view;
         refiner = new Refiner(landscape, view, CELL);
         classifier = new Classifier(landscape, view, CELL);
-        double[] x = new double[NODES * NODES], y = new double[NODES * NODES];
-        for (int i = 0; i < x.length; i++) {
-            Position node = node(i, 0);
-            x[i] = node.x();
-            y[i] = node.y();
-        }
-        slopes = landscape.slopes(x, y);
     }
 
     /** Each critical point once, the lowest first. Stops if its thread is interrupted. */
@@ -46,11 +44,30 @@ public final class CriticalPoints {
         return new CriticalPoints(landscape, view).search(Job.here());
     }
 
+    /** A loss in x alone has lines of level points, so it is bent into a trough on whose floor they are single points. */
+    public static List<CriticalPoint> ofProfile(Landscape profile, Region view, double depth) {
+        Landscape trough = (x, y) ->
+                profile.loss(x, y).plus(y.minus(view.y().at(0.5)).pow(2).times(depth));
+        return of(trough, view).stream().filter(point -> !point.isCurve()).toList();
+    }
+
     public static List<CriticalPoint> of(Surface surface) {
         return of(surface.landscape(), surface.view());
     }
 
+    private void measureSlopes(Job job) {
+        for (int from = 0; from < NODES * NODES; from += NODES_AT_ONCE) {
+            job.check();
+            List<Position> nodes = IntStream.range(from, Math.min(NODES * NODES, from + NODES_AT_ONCE))
+                    .mapToObj(i -> node(i, 0))
+                    .toList();
+            double[][] some = landscape.slopes(nodes);
+            for (int axis = 0; axis < 2; axis++) System.arraycopy(some[axis], 0, slopes[axis], from, nodes.size());
+        }
+    }
+
     private List<CriticalPoint> search(Job job) {
+        measureSlopes(job);
         double[] steepness = new double[NODES * NODES];
         Arrays.setAll(
                 steepness,

@@ -9,6 +9,7 @@ import downhill.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 
 /** Gives every runner the learning rate that does best within the experiment's steps, by the same search for each. */
@@ -18,26 +19,39 @@ public final class RateTuner {
 
     private static final int LOOKS = 100;
 
-    private RateTuner() {}
+    /** Rates on either side of the middle one, in the coarse search and in the fine one. */
+    private static final int COARSE = 15;
+
+    private static final int FINE = 6;
+    private static final int TRIALS = (2 * COARSE + 1) + 1 + (2 * FINE + 1);
+
+    private final Experiment experiment;
+    private final AtomicInteger looked = new AtomicInteger();
+    private final Job job;
+
+    private RateTuner(Experiment experiment, DoubleConsumer report) {
+        this.experiment = experiment;
+        job = Job.reporting(() -> report.accept(
+                (double) looked.get() / (LOOKS * TRIALS * experiment.racing().size())));
+    }
 
     /** Reports the share of the work that is done. Stops if its thread is interrupted. */
     public static Experiment tuned(Experiment experiment, DoubleConsumer report) {
+        RateTuner tuner = new RateTuner(experiment, report);
         Experiment tuned = experiment;
-        List<Runner> racing = experiment.racing();
-        for (int i = 0; i < racing.size(); i++) {
-            double rate = bestRate(experiment, racing.get(i));
-            tuned = tuned.withRunner(racing.get(i).lane(), runner -> runner.with(Hyperparameters.LEARNING_RATE, rate));
-            report.accept((i + 1.0) / racing.size());
+        for (Runner racing : experiment.racing()) {
+            double rate = tuner.bestRate(racing);
+            tuned = tuned.withRunner(racing.lane(), runner -> runner.with(Hyperparameters.LEARNING_RATE, rate));
         }
         return tuned;
     }
 
     /** Tries six decades coarsely, and then the best one finely. */
-    private static double bestRate(Experiment experiment, Runner runner) {
-        List<Trial> trials = new ArrayList<>(
-                trials(experiment, runner, experiment.problem().suitableRate(runner.optimizer()), 15, 0.2));
-        trials.addAll(trials(experiment, runner, runner.rate(), 0, 0));
-        trials.addAll(trials(experiment, runner, best(trials).rate, 6, 0.03));
+    private double bestRate(Runner runner) {
+        List<Trial> trials =
+                new ArrayList<>(trials(runner, experiment.problem().suitableRate(runner.optimizer()), COARSE, 0.2));
+        trials.addAll(trials(runner, runner.rate(), 0, 0));
+        trials.addAll(trials(runner, best(trials).rate, FINE, 0.03));
         Trial best = best(trials);
         return Double.isFinite(best.late) ? best.rate : runner.rate();
     }
@@ -51,10 +65,8 @@ public final class RateTuner {
                 .orElseThrow();
     }
 
-    private static List<Trial> trials(
-            Experiment experiment, Runner runner, double middle, int eachSide, double decades) {
+    private List<Trial> trials(Runner runner, double middle, int eachSide, double decades) {
         Trial[] trials = new Trial[2 * eachSide + 1];
-        Job job = Job.here();
         job.forEach(trials.length, i -> {
             double rate = eachSide == 0
                     ? middle
@@ -67,6 +79,7 @@ public final class RateTuner {
                         ? Double.POSITIVE_INFINITY
                         : run.score(Split.TRAIN).loss();
                 overall += loss / LOOKS;
+                looked.incrementAndGet();
                 if (look > LOOKS - 10) late += loss / 10;
             }
             trials[i] = new Trial(rate, Double.isNaN(late) ? Double.POSITIVE_INFINITY : late, overall);

@@ -26,7 +26,6 @@ import java.util.stream.IntStream;
 public record Swarm(List<float[]> frames, int gap, int steps) {
     public static final int MOST = 1000;
     private static final int MOST_FRAMES = 2000;
-    private static final long REPORT_NANOS = 60_000_000;
 
     /** The runs at one destination, with their mean loss on the test samples if there are any. */
     public record Share(int destination, int runs, double testLoss) {}
@@ -54,10 +53,13 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
         int steps = experiment.steps();
         int gap = Math.max(1, (steps + MOST_FRAMES - 1) / MOST_FRAMES);
         int count = (steps + gap - 1) / gap + 1;
-        Job job = Job.here();
         List<float[]> frames = new ArrayList<>();
-        for (long reported = System.nanoTime(); frames.size() < count; ) {
-            float[][] more = new float[Math.min(16, count - frames.size())][2 * size];
+        Job job = Job.reporting(() -> {
+            if (!frames.isEmpty()) report.accept(new Swarm(List.copyOf(frames), gap, steps));
+        });
+        while (frames.size() < count) {
+            // The starts come first and alone, so that there is something to show however long the run is.
+            float[][] more = new float[frames.isEmpty() ? 1 : Math.min(16, count - frames.size())][2 * size];
             job.forEach(crowds.size(), c -> {
                 for (int f = 0; f < more.length; f++) {
                     crowds.get(c).advanceTo(Math.min(steps, (frames.size() + f) * gap), job);
@@ -69,10 +71,6 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
                 }
             });
             Collections.addAll(frames, more);
-            if (System.nanoTime() - reported > REPORT_NANOS) {
-                report.accept(new Swarm(List.copyOf(frames), gap, steps));
-                reported = System.nanoTime();
-            }
         }
         return new Swarm(List.copyOf(frames), gap, steps);
     }
@@ -91,15 +89,21 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
     }
 
     public Position position(int run, int step) {
-        float[] frame = frames.get(frame(step));
-        return new Position(frame[2 * run], frame[2 * run + 1]);
+        return inFrame(run, frame(step));
+    }
+
+    private Position inFrame(int run, int frame) {
+        return new Position(frames.get(frame)[2 * run], frames.get(frame)[2 * run + 1]);
     }
 
     /** Where the runs are at a step, the most popular place first. Every run is counted once. */
     public List<Share> tally(int step, Destinations destinations, Surface surface) {
         Map<Integer, List<Position>> groups = IntStream.range(0, size())
-                .mapToObj(run -> position(run, step))
-                .collect(Collectors.groupingBy(destinations::of, TreeMap::new, Collectors.toList()));
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        run -> place(run, step, destinations),
+                        TreeMap::new,
+                        Collectors.mapping(run -> position(run, step), Collectors.toList())));
         return groups.entrySet().stream()
                 .map(group -> new Share(
                         group.getKey(),
@@ -107,6 +111,18 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
                         group.getKey() >= 0 ? meanTestLoss(group.getValue(), surface) : Double.NaN))
                 .sorted(Comparator.comparingInt(Share::runs).reversed())
                 .toList();
+    }
+
+    /** A run is at a place from when it arrives until it leaves that valley, since noise keeps it rattling there. */
+    private int place(int run, int step, Destinations destinations) {
+        int valley = destinations.valleyOf(position(run, step));
+        if (valley < 0) return valley;
+        for (int frame = frame(step); frame >= 0; frame--) {
+            Position earlier = inFrame(run, frame);
+            if (destinations.hasArrived(earlier, valley)) return valley;
+            if (!destinations.isInValley(earlier, valley)) break;
+        }
+        return Destinations.UNSETTLED;
     }
 
     private static double meanTestLoss(List<Position> runs, Surface surface) {

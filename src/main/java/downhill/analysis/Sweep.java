@@ -14,49 +14,49 @@ import java.util.function.Consumer;
 /**
  * One runner's final loss for each learning rate (across) and each value of a second setting (up).
  *
- * @param losses row by row from the bottom; NaN where the run diverged
+ * @param losses from the bottom; NaN where the run diverged
  */
-public record Sweep(Slide rates, SweepAxis axis, int columns, int rows, List<Double> losses) {
+public record Sweep(Slide rates, SweepAxis axis, Mosaic<Double> losses) {
     private static final int COLUMNS = 48;
     private static final int ROWS = 32;
 
-    /** Reports coarser maps on the way. Stops if its thread is interrupted. */
-    public static Sweep of(Experiment experiment, int lane, SweepAxis axis, Consumer<Sweep> report) {
-        for (int rows = 4; rows < ROWS; rows *= 2)
-            report.accept(of(experiment, lane, axis, rows * COLUMNS / ROWS, rows));
-        return of(experiment, lane, axis, COLUMNS, ROWS);
-    }
-
-    /** The cells of the finest sweep, without their results. Its rates span four decades around the usual one. */
+    /** The cells without their results. The rates span four decades around the usual one. */
     public static Sweep blank(Experiment experiment, int lane, SweepAxis axis) {
         Runner runner = experiment.runner(lane).orElseThrow();
         double usual = axis.neutral(experiment, runner).problem().suitableRate(runner.optimizer());
-        return new Sweep(Slide.log(usual / 20, usual * 500), axis, COLUMNS, ROWS, List.of());
+        return new Sweep(Slide.log(usual / 20, usual * 500), axis, Mosaic.blank(COLUMNS, ROWS));
     }
 
-    public static Sweep of(Experiment experiment, int lane, SweepAxis axis, int columns, int rows) {
-        Sweep empty = new Sweep(blank(experiment, lane, axis).rates, axis, columns, rows, List.of());
-        Double[] losses = new Double[columns * rows];
-        Job job = Job.here();
-        job.forEach(losses.length, cell -> {
-            Experiment tried = empty.experimentAt(experiment, lane, cell % columns, cell / columns);
+    /** Reports coarser maps on the way. Stops if its thread is interrupted. */
+    public static Sweep of(Experiment experiment, int lane, SweepAxis axis, Consumer<Sweep> report) {
+        Sweep blank = blank(experiment, lane, axis);
+        Mosaic.Batch<Double> finalLoss = (cells, job) -> {
+            Experiment tried = blank.experimentAt(experiment, lane, cells[0] % COLUMNS, cells[0] / COLUMNS);
             Run run = job.advance(new Run(tried, tried.runner(lane).orElseThrow()), experiment.steps());
-            losses[cell] =
-                    run.hasDiverged() ? Double.NaN : run.score(Split.TRAIN).loss();
-        });
-        return new Sweep(empty.rates, axis, columns, rows, List.of(losses));
+            return List.of(
+                    run.hasDiverged() ? Double.NaN : run.score(Split.TRAIN).loss());
+        };
+        return blank.with(blank.losses.filled(1, finalLoss, coarse -> report.accept(blank.with(coarse))));
+    }
+
+    private Sweep with(Mosaic<Double> results) {
+        return new Sweep(rates, axis, results);
+    }
+
+    public int columns() {
+        return losses.columns();
+    }
+
+    public int rows() {
+        return losses.rows();
     }
 
     public double rate(int column) {
-        return rates.value((column + 0.5) / columns);
+        return rates.value((column + 0.5) / columns());
     }
 
     public double value(int row) {
-        return axis.value((row + 0.5) / rows);
-    }
-
-    public double loss(int column, int row) {
-        return losses.get(row * columns + column);
+        return axis.value((row + 0.5) / rows());
     }
 
     /** The experiment that a cell stands for. */

@@ -25,14 +25,11 @@ final class SvgDrawing implements Drawing {
     private static final Pattern NOT_IN_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
     private final StringBuilder svg = new StringBuilder();
-    private final Memory memory = Memory.patient();
-    private final Theme theme;
-    private final double density;
+    private final Medium medium;
     private int clips;
 
     private SvgDrawing(Theme theme, double density) {
-        this.theme = theme;
-        this.density = density;
+        medium = new Medium(theme, density, Memory.patient());
     }
 
     static String of(Figure figure, Paper paper) {
@@ -50,18 +47,8 @@ final class SvgDrawing implements Drawing {
     }
 
     @Override
-    public Theme theme() {
-        return theme;
-    }
-
-    @Override
-    public double density() {
-        return density;
-    }
-
-    @Override
-    public Memory memory() {
-        return memory;
+    public Medium medium() {
+        return medium;
     }
 
     @Override

@@ -7,12 +7,23 @@ import java.util.function.Consumer;
 
 /** What a figure is drawn on: the screen, an image or an SVG file. Lengths are logical pixels. */
 public interface Drawing {
-    Theme theme();
+    /** What a figure may know of the drawing that it is on. */
+    record Medium(Theme theme, double density, Memory memory) {}
+
+    Medium medium();
+
+    default Theme theme() {
+        return medium().theme;
+    }
 
     /** The real pixels in a logical one, by which to size a {@link Raster}. */
-    double density();
+    default double density() {
+        return medium().density;
+    }
 
-    Memory memory();
+    default Memory memory() {
+        return medium().memory;
+    }
 
     void fill(Shape shape, Color color);
 

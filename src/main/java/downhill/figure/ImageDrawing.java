@@ -15,17 +15,13 @@ public final class ImageDrawing implements Drawing {
 
     private final Raster target;
     private final Graphics2D graphics;
-    private final double density;
-    private final Theme theme;
-    private final Memory memory;
+    private final Medium medium;
     private Rectangle clip;
 
     /** The raster's first pixel is the real pixel (left, top) of the whole picture. */
-    private ImageDrawing(Raster target, int left, int top, double density, Theme theme, Memory memory) {
+    private ImageDrawing(Raster target, int left, int top, Medium medium) {
         this.target = target;
-        this.density = density;
-        this.theme = theme;
-        this.memory = memory;
+        this.medium = medium;
         clip = new Rectangle(target.width(), target.height());
         graphics = target.image().createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -33,29 +29,19 @@ public final class ImageDrawing implements Drawing {
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.translate(-left, -top);
-        graphics.scale(density, density);
+        graphics.scale(density(), density());
     }
 
     /** Draws one frame over the whole raster. */
     public static void paint(Figure figure, Raster target, double density, Theme theme, Memory memory) {
         Box bounds = new Box(0, 0, target.width() / density, target.height() / density);
-        figure.draw(new ImageDrawing(target, 0, 0, density, theme, memory), bounds);
+        figure.draw(new ImageDrawing(target, 0, 0, new Medium(theme, density, memory)), bounds);
         memory.endFrame();
     }
 
     @Override
-    public Theme theme() {
-        return theme;
-    }
-
-    @Override
-    public double density() {
-        return density;
-    }
-
-    @Override
-    public Memory memory() {
-        return memory;
+    public Medium medium() {
+        return medium;
     }
 
     @Override
@@ -77,7 +63,7 @@ public final class ImageDrawing implements Drawing {
     public void wire(Wire wire, Color color, double width) {
         double[] ends = {wire.fromX(), wire.fromY(), wire.toX(), wire.toY()};
         graphics.getTransform().transform(ends, 0, ends, 0, 2);
-        new Wire(ends[0], ends[1], ends[2], ends[3]).paint(target, clip, color, width * density);
+        new Wire(ends[0], ends[1], ends[2], ends[3]).paint(target, clip, color, width * density());
     }
 
     @Override
@@ -109,12 +95,12 @@ public final class ImageDrawing implements Drawing {
 
     @Override
     public void layer(Object key, Box box, Consumer<Drawing> painter) {
-        image(memory.remember(new LayerKey(key, box, density, theme), () -> painted(box, painter)), box);
+        image(memory().remember(new LayerKey(key, box, density(), theme()), () -> painted(box, painter)), box);
     }
 
     private Raster painted(Box box, Consumer<Drawing> painter) {
-        Raster raster = Raster.covering(box, density);
-        painter.accept(new ImageDrawing(raster, pixels(box.x()), pixels(box.y()), density, theme, memory));
+        Raster raster = Raster.covering(box, density());
+        painter.accept(new ImageDrawing(raster, pixels(box.x()), pixels(box.y()), medium));
         return raster.finished();
     }
 
@@ -136,6 +122,6 @@ public final class ImageDrawing implements Drawing {
     }
 
     private int pixels(double length) {
-        return (int) Math.round(length * density);
+        return (int) Math.round(length * density());
     }
 }

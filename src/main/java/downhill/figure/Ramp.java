@@ -24,9 +24,6 @@ public final class Ramp {
 
     /** The opaque pixel that is a share of the way from one to another. */
     public static int mix(int from, int to, double share) {
-        int weight = (int) (share * 256);
-        int redBlue = ((from & 0xFF00FF) * (256 - weight) + (to & 0xFF00FF) * weight) >>> 8;
-        int green = ((from & 0xFF00) * (256 - weight) + (to & 0xFF00) * weight) >>> 8;
-        return 0xFF000000 | (redBlue & 0xFF00FF) | (green & 0xFF00);
+        return 0xFF000000 | Raster.mixed(from, to, (int) (share * 256));
     }
 }

@@ -62,7 +62,7 @@ public final class Raster {
                 int kept = (int) (256 * Math.min(Math.max(inside, 0), 1));
                 for (int row : new int[] {y, height() - 1 - y}) {
                     for (int at : new int[] {row * width() + x, row * width() + width() - 1 - x}) {
-                        pixels[at] = scaled(pixels[at], kept);
+                        pixels[at] = mixed(0, pixels[at], kept);
                     }
                 }
             }
@@ -119,24 +119,18 @@ public final class Raster {
             if (alpha == 255) {
                 pixels[to + x] = pixel;
             } else if (alpha != 0) {
-                pixels[to + x] = pixel + scaled(pixels[to + x], 256 - alpha);
+                pixels[to + x] = pixel + mixed(pixels[to + x], 0, alpha);
             }
         }
     }
 
     /** The pixel that is weight / 256 of the way from one to another. Spread over a long, the channels mix all at once. */
-    static int mixed(int from, int to, int weight) {
+    public static int mixed(int from, int to, int weight) {
         long sum = ((spread(from) * (256 - weight) + spread(to) * weight) >>> 8) & 0x00FF00FF00FF00FFL;
         return (int) (sum | (sum >>> 24));
     }
 
     private static long spread(int pixel) {
         return (pixel & 0xFF00FFL) | ((pixel & 0xFF00FF00L) << 24);
-    }
-
-    /** All four channels times weight / 256. */
-    private static int scaled(int pixel, int weight) {
-        return ((((pixel & 0xFF00FF) * weight) >>> 8) & 0xFF00FF)
-                | ((((pixel >>> 8) & 0xFF00FF) * weight) & 0xFF00FF00);
     }
 }

@@ -37,6 +37,13 @@ public record Formula(String text, List<Term> terms) {
         return fold(Tensor::constant, variable, Operation::apply);
     }
 
+    /** Roughly how many additions it is worth. */
+    public long cost() {
+        return terms.stream()
+                .mapToLong(term -> term instanceof Call call ? call.operation().cost() : 0)
+                .sum();
+    }
+
     /** Works the formula out from the inside, with any meaning for its numbers, variables and operations. */
     public <T> T fold(DoubleFunction<T> number, Function<String, T> variable, BiFunction<Operation, List<T>, T> call) {
         List<T> stack = new ArrayList<>();

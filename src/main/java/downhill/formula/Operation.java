@@ -54,6 +54,15 @@ public enum Operation {
         return arity;
     }
 
+    /** In additions. The dear ones are worked out one number at a time. */
+    int cost() {
+        return switch (this) {
+            case SIN, COS, TAN, LOG, SOFTPLUS -> 40;
+            case EXP, TANH, SIGMOID -> 4;
+            default -> 1;
+        };
+    }
+
     public Tensor apply(List<Tensor> arguments) {
         return graph.apply(arguments);
     }

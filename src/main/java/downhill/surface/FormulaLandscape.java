@@ -9,4 +9,9 @@ record FormulaLandscape(Formula formula) implements Landscape {
     public Tensor loss(Tensor x, Tensor y) {
         return formula.graph(name -> name.equals("x") ? x : y).broadcastTo(1, x.columns());
     }
+
+    @Override
+    public long cost() {
+        return formula.cost();
+    }
 }

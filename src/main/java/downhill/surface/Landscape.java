@@ -9,6 +9,11 @@ public interface Landscape extends Relief {
     /** The loss at many points: x, y and the result are rows of one length. */
     Tensor loss(Tensor x, Tensor y);
 
+    /** Roughly how many additions the loss at one point is worth. */
+    default long cost() {
+        return 1;
+    }
+
     /** Few enough points that a graph's buffers stay in the processor's cache. */
     default int pointsAtOnce() {
         return 256;
@@ -20,8 +25,11 @@ public interface Landscape extends Relief {
     }
 
     /** The two components of the gradient at each point. */
-    default double[][] slopes(double[] x, double[] y) {
-        return evaluate(x, y, true);
+    default double[][] slopes(List<Position> points) {
+        return evaluate(
+                points.stream().mapToDouble(Position::x).toArray(),
+                points.stream().mapToDouble(Position::y).toArray(),
+                true);
     }
 
     /** The loss, the gradient and the Hessian at one point. */

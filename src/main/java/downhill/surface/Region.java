@@ -23,4 +23,15 @@ public record Region(Span x, Span y) {
         double across = (a.x() - b.x()) / x.length(), up = (a.y() - b.y()) / y.length();
         return Math.sqrt(across * across + up * up);
     }
+
+    /** The x and the y of evenly spaced points, edges included, row by row from the lowest. */
+    public double[][] lattice(int columns, int rows) {
+        double[][] points = new double[2][columns * rows];
+        for (int i = 0; i < columns * rows; i++) {
+            int row = i / columns;
+            points[0][i] = x.at(i % columns / (columns - 1.0));
+            points[1][i] = y.at(row / (rows - 1.0));
+        }
+        return points;
+    }
 }

@@ -8,14 +8,8 @@ public interface Relief {
     double[] heights(double[] x, double[] y);
 
     default Grid sample(Region region, int columns, int rows) {
-        double[] x = new double[columns * rows];
-        double[] y = new double[columns * rows];
-        for (int i = 0; i < x.length; i++) {
-            int row = i / columns;
-            x[i] = region.x().at(i % columns / (columns - 1.0));
-            y[i] = region.y().at(row / (rows - 1.0));
-        }
-        return new Grid(region, columns, rows, heights(x, y));
+        double[][] points = region.lattice(columns, rows);
+        return new Grid(region, columns, rows, heights(points[0], points[1]));
     }
 
     default double[] heights(List<Position> points) {

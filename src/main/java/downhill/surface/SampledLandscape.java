@@ -32,4 +32,9 @@ record SampledLandscape(Formula formula, List<Position> samples) implements Land
     public int pointsAtOnce() {
         return Math.max(16, 512 / samples.size() & -16);
     }
+
+    @Override
+    public long cost() {
+        return formula.cost() * samples.size();
+    }
 }

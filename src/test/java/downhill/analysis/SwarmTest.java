@@ -14,7 +14,6 @@ import downhill.optimizer.Optimizers;
 import downhill.surface.Position;
 import downhill.surface.Scenes;
 import downhill.surface.Surface;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
@@ -70,12 +69,38 @@ class SwarmTest {
     @Test
     void theBasinsOfADoubleWellMeetAtItsRidge() {
         Experiment wells = Scenes.typed("(x^2 - 1)^2 + y^2", 0, 0, "{'optimizer': 'sgd', 'lr': 0.02}");
-        List<Integer> sides = new ArrayList<>();
-        BasinMap map = BasinMap.of(
-                wells, wells.runners().get(0), Scenes.surface(wells).view(), coarse -> sides.add(coarse.side()));
-        assertThat(sides).isNotEmpty().isSorted();
+        BasinMap map =
+                BasinMap.of(wells, wells.runners().get(0), Scenes.surface(wells).view(), coarse -> {});
         assertThat(IntStream.range(0, 200 * 200))
-                .allMatch(cell -> Math.abs(map.ends().get(cell).x() - (cell % 200 < 100 ? -1 : 1)) < 1e-6);
+                .allMatch(cell -> Math.abs(map.ends().cells().get(cell).x() - (cell % 200 < 100 ? -1 : 1)) < 1e-6);
+    }
+
+    private static int atTheMinimum(Experiment bowl, boolean scattered, int step) {
+        Surface surface = Scenes.surface(bowl);
+        return Swarm.of(bowl, bowl.runners().get(0), 1000, scattered, partial -> {})
+                .tally(step, new Destinations(CriticalPoints.of(surface), surface, surface.view()), surface)
+                .stream()
+                .filter(share -> share.destination() == 0)
+                .mapToInt(Swarm.Share::runs)
+                .sum();
+    }
+
+    @Test
+    void aRunThatIsStillOnItsWayDownIsNotCountedAtTheMinimum() {
+        // Each step keeps 98% of x, which is within a fiftieth of the view from step 105: 0.98¹⁰⁵ < 0.12 < 0.98¹⁰⁴.
+        Experiment bowl = Scenes.typed("x^2 + y^2", 1, 0, "{'optimizer': 'sgd', 'lr': 0.01}");
+        assertThat(atTheMinimum(bowl, false, 104)).isZero();
+        assertThat(atTheMinimum(bowl, false, 105)).isEqualTo(1000);
+        // Of starts all over the view, π/50² are there from the first.
+        assertThat(atTheMinimum(bowl, true, 0)).isLessThan(8);
+    }
+
+    @Test
+    void aRunThatNoiseKeepsRattlingInAMinimumStaysCountedThere() {
+        // Its deviation of η·noise/√(1 − 0.8²) = 0.17 is more than the fiftieth, and far less than the valley.
+        Experiment bowl = Scenes.typed("x^2 + y^2", 1, 0, "{'optimizer': 'sgd', 'lr': 0.1}");
+        assertThat(atTheMinimum(bowl.withProblem(Scenes.surface(bowl).with(Surface.NOISE, 1.0)), false, 300))
+                .isEqualTo(1000);
     }
 
     @Test
@@ -86,7 +111,7 @@ class SwarmTest {
                             SHARP_FLAT,
                             SHARP_FLAT.runners().get(1),
                             Scenes.surface(SHARP_FLAT).view(),
-                            200))
+                            coarse -> {}))
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();

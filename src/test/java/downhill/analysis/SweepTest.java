@@ -21,13 +21,12 @@ class SweepTest {
                 bowl,
                 runner.lane(),
                 SweepAxis.choices(Scenes.surface(bowl), runner).get(0),
-                30,
-                6);
-        for (int row = 0; row < 6; row++) {
-            double limit = sweep.stabilityLimit(bowl, runner.lane(), new Position(0, 0), (row + 0.5) / 6);
-            for (int column = 0; column < 30; column++) {
+                coarse -> {});
+        for (int row = 0; row < sweep.rows(); row++) {
+            double limit = sweep.stabilityLimit(bowl, runner.lane(), new Position(0, 0), (row + 0.5) / sweep.rows());
+            for (int column = 0; column < sweep.columns(); column++) {
                 if (Math.abs(sweep.rate(column) / limit - 1) < 0.01) continue;
-                assertThat(sweep.loss(column, row) < 9).isEqualTo(sweep.rate(column) < limit);
+                assertThat(sweep.losses().at(column, row) < 9).isEqualTo(sweep.rate(column) < limit);
             }
         }
     }

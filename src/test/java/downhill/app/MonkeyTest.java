@@ -26,14 +26,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.PickResult;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.OS;
 
 /**
  * A seeded monkey works the real window's controls and figures in any order. {@code -Dmonkey.actions=N} makes the
@@ -138,18 +134,7 @@ class MonkeyTest extends WindowTest {
 
     private void press(KeyCode key, boolean shortcut) {
         note((shortcut ? "shortcut " : "key ") + key);
-        stage.getScene().getRoot().requestFocus();
-        stage.getScene()
-                .getRoot()
-                .fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED,
-                        "",
-                        "",
-                        key,
-                        false,
-                        shortcut && !OS.MAC.isCurrentOs(),
-                        false,
-                        shortcut && OS.MAC.isCurrentOs()));
+        Gestures.key(stage.getScene(), key, shortcut);
     }
 
     private void resize() {
@@ -214,34 +199,19 @@ class MonkeyTest extends WindowTest {
     }
 
     private void dragAcross(Node node) {
-        Bounds bounds = node.localToScene(node.getLayoutBounds());
+        Bounds bounds = node.getLayoutBounds();
         for (EventType<MouseEvent> type : List.of(
                 MouseEvent.MOUSE_MOVED,
                 MouseEvent.MOUSE_PRESSED,
                 MouseEvent.MOUSE_DRAGGED,
                 MouseEvent.MOUSE_RELEASED,
                 MouseEvent.MOUSE_CLICKED)) {
-            double x = bounds.getMinX() + random.nextDouble() * bounds.getWidth();
-            double y = bounds.getMinY() + random.nextDouble() * bounds.getHeight();
-            node.fireEvent(new MouseEvent(
+            Gestures.mouse(
+                    node,
                     type,
-                    x,
-                    y,
-                    x,
-                    y,
-                    MouseButton.PRIMARY,
-                    1 + random.nextInt(2),
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    new PickResult(node, x, y)));
+                    random.nextDouble() * bounds.getWidth(),
+                    random.nextDouble() * bounds.getHeight(),
+                    1 + random.nextInt(2));
         }
     }
 }

@@ -1,11 +1,16 @@
 package downhill.benchmark;
 
+import downhill.app.Gestures;
 import downhill.app.Home;
 import downhill.app.MainWindow;
 import downhill.app.ScreenName;
 import downhill.app.Workspace;
+import downhill.app.model.Bound;
 import downhill.app.model.Speed;
 import downhill.app.view.FigureView;
+import downhill.backprop.Backprop;
+import downhill.backprop.Preset;
+import downhill.document.BackpropDocument;
 import downhill.experiment.BuiltInSurfaces;
 import downhill.figure.Moment;
 import downhill.figure.network.NetworkView;
@@ -25,10 +30,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.MouseButton;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
@@ -53,6 +57,8 @@ public final class WindowBenchmark {
             new Scenario("surfaces", workspace -> play(workspace, ScreenName.SURFACES, 100)),
             new Scenario("orbit", WindowBenchmark::orbit),
             new Scenario("swarm", WindowBenchmark::swarm),
+            new Scenario("presenting", WindowBenchmark::presenting),
+            new Scenario("backprop", WindowBenchmark::backprop),
             new Scenario("networks", workspace -> play(workspace, ScreenName.NETWORKS, 100)),
             new Scenario("three-layers", WindowBenchmark::threeLayers),
             new Scenario("landscape", WindowBenchmark::landscape),
@@ -75,26 +81,12 @@ public final class WindowBenchmark {
         int[] pulses = {0};
         return () -> {
             if (stage.getLayoutBounds().isEmpty() || stage.getLayoutBounds().getHeight() == 0) return;
-            Point2D at = stage.localToScene(300 + 2.0 * pulses[0], 200);
-            stage.fireEvent(new MouseEvent(
-                    pulses[0]++ == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
-                    at.getX(),
-                    at.getY(),
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    1,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    null));
+            Gestures.mouse(
+                    stage,
+                    pulses[0] == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
+                    300 + 2.0 * pulses[0]++,
+                    200,
+                    1);
         };
     }
 
@@ -108,6 +100,19 @@ public final class WindowBenchmark {
                                 .with(SurfaceView.STUDY, SurfaceView.Study.SWARM)
                                 .with(SurfaceView.RUNS, 1000));
         return play(workspace, ScreenName.SURFACES, 100);
+    }
+
+    private static Runnable presenting(Workspace workspace) {
+        Gestures.key(Window.getWindows().get(0).getScene(), KeyCode.F5, false);
+        return play(workspace, ScreenName.SURFACES, 100);
+    }
+
+    /** Drags an input of the 2-2-1 network, with every gradient on show. */
+    private static Runnable backprop(Workspace workspace) {
+        workspace.open(new BackpropDocument(
+                Settings.NONE.with(Backprop.PRESET, Preset.NETWORK).with(Backprop.STEP, 99)));
+        Bound<Backprop> state = workspace.backprop().state();
+        return () -> state.set(state.get().withInput("x1", (state.get().input("x1") + 0.01) % 2));
     }
 
     private static Runnable threeLayers(Workspace workspace) {

@@ -2,11 +2,17 @@ package downhill.figure.surface;
 
 import downhill.figure.Theme;
 import downhill.surface.Grid;
+import downhill.surface.Region;
+import downhill.surface.Relief;
 import java.util.stream.IntStream;
 
 /** The contour levels of a surface, shared by the map and its colour bar. Band k lies between levels k and k + 1. */
 public record Bands(double low, double high, double exponent) {
     public static final int COUNT = 18;
+
+    static Bands of(Relief relief, Region region) {
+        return of(relief.sample(region, 97, 97));
+    }
 
     /** Levels rise as the square, which spaces a bowl's rings evenly, or faster where most of the ground is low. */
     public static Bands of(Grid grid) {

@@ -23,15 +23,15 @@ record ContourMap(Plot plot) implements Projection {
         Theme theme = drawing.theme();
         boolean field = ground.view().get(SurfaceView.FIELD);
         List<String> axes = ground.view().axes();
-        Object tint =
-                basins.<Object>map(map -> List.of(map, ground.landmarks())).orElse("");
+        Object tint = basins.<Object>map(map -> List.of(map.region(), map.ends().cells(), ground.landmarks()))
+                .orElse("");
         drawing.layer(
-                List.of(ground.relief(), ground.bands(), plot, field, axes, tint),
+                List.of(ground.heights(), ground.bands(), plot, field, axes, tint),
                 box.inset(-24, -30, -28, -52),
                 layer -> {
-                    Raster raster = Contours.paint(ground.relief(), plot, ground.bands(), layer);
-                    basins.ifPresent(map ->
-                            BasinColours.tint(raster, map, ground.landmarks().destinations(), theme));
+                    Raster raster = Contours.paint(ground.heights(), plot, ground.bands(), layer);
+                    basins.ifPresent(map -> BasinColours.tint(
+                            raster, plot.region(), map, ground.landmarks().destinations(), theme));
                     layer.image(raster.withRoundCorners(6 * layer.density()), box);
                     if (field) drawField(layer, plot, ground.relief());
                     layer.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
@@ -62,9 +62,7 @@ record ContourMap(Plot plot) implements Projection {
                 .mapToObj(i ->
                         plot.region().at((i % columns + 0.5) / columns, (Math.floorDiv(i, columns) + 0.5) / rows))
                 .toList();
-        double[][] slopes = landscape.slopes(
-                points.stream().mapToDouble(Position::x).toArray(),
-                points.stream().mapToDouble(Position::y).toArray());
+        double[][] slopes = landscape.slopes(points);
         double[] sizes = IntStream.range(0, points.size())
                 .mapToDouble(i -> Math.hypot(slopes[0][i], slopes[1][i]))
                 .toArray();

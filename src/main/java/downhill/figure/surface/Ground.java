@@ -1,23 +1,26 @@
 package downhill.figure.surface;
 
 import downhill.analysis.Background;
-import downhill.analysis.CriticalPoint;
-import downhill.analysis.CriticalPoints;
-import downhill.autograd.Tensor;
+import downhill.analysis.Survey;
 import downhill.data.Batches;
 import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.surface.Landscape;
 import downhill.surface.Region;
+import downhill.surface.Relief;
 import downhill.surface.Surface;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What all parts of the stage share in one frame.
  *
  * @param landscape the training loss
- * @param relief what is drawn as terrain: the training loss, or that of the selected runner's batch
+ * @param relief what the terrain stands for: the training loss, or that of the selected runner's batch
+ * @param heights what the terrain is drawn from: the relief, or a survey of it
+ * @param usual the same for the training loss, which sets the scale
  * @param batch the samples of that batch, if it is shown
+ * @param done the share of the work on a costly surface that is done
  */
 record Ground(
         Moment moment,
@@ -25,50 +28,62 @@ record Ground(
         Region shown,
         Landscape landscape,
         Landscape relief,
+        Relief heights,
+        Relief usual,
         List<Integer> batch,
         Bands bands,
-        Landmarks landmarks) {
+        Landmarks landmarks,
+        double done) {
+
     static Ground of(Moment moment, Panes panes, Memory memory) {
+        SurfaceView view = panes.view();
         Region shown = panes.shown();
-        Region banded = panes.box(Panes.Part.TERRAIN).isPresent() ? panes.view().region() : shown;
-        SurfaceView view = SurfaceView.of(moment);
+        Region banded = panes.box(Panes.Part.TERRAIN).isPresent() ? view.region() : shown;
         Surface surface = view.surface();
         Landscape landscape = memory.remember(surface, surface::landscape);
-        Bands bands = memory.remember(
-                List.of(Bands.class, landscape, banded), () -> Bands.of(landscape.sample(banded, 97, 97)));
-        Landmarks landmarks = memory.<Landmarks>gradually(
-                        "landmarks " + surface.get(Surface.NAME),
-                        List.of(landscape, shown),
-                        publish -> publish.accept(Landmarks.of(search(surface, shown, bands), surface, shown, bands)))
-                .map(Background.Result::value)
-                .orElseGet(() -> Landmarks.of(List.of(), surface, shown, bands));
         List<Integer> batch = view.get(SurfaceView.BATCH_SURFACE) ? batchOfSelected(moment) : List.of();
+        Landscape relief = batch.isEmpty() ? landscape : surface.landscape(batch);
+        Optional<Survey> survey = survey("survey", landscape, shown, memory);
+        Relief usual = drawn(survey, landscape);
+        Relief heights =
+                relief.equals(landscape) ? usual : drawn(survey("batch survey", relief, shown, memory), relief);
+        Bands bands = memory.remember(List.of(Bands.class, usual, banded), () -> Bands.of(usual, banded));
+        boolean slow = Survey.isSlowFor(landscape);
+        Optional<Background.Result<Landmarks>> found = memory.gradually(
+                // The last ones stand in while the view moves, and while a cheap surface bends.
+                "landmarks " + (slow ? landscape.hashCode() : surface.get(Surface.NAME)),
+                List.of(landscape, shown),
+                publish -> publish.accept(Landmarks.of(surface, shown, Bands.of(landscape, banded))));
+        boolean searching = found.filter(Background.Result::current).isEmpty();
         return new Ground(
                 moment,
                 view,
                 shown,
                 landscape,
-                batch.isEmpty() ? landscape : surface.landscape(batch),
+                relief,
+                heights,
+                usual,
                 batch,
                 bands,
-                landmarks);
+                found.map(Background.Result::value).orElseGet(() -> Landmarks.none(surface, shown)),
+                survey.filter(unused -> slow)
+                        .map(sofar -> Math.min(sofar.done(), searching ? 0.9 : 1))
+                        .orElse(1.0));
     }
 
-    /** A loss in x alone has lines of level points, so it is bent into a trough on whose floor they are single points. */
-    private static List<CriticalPoint> search(Surface surface, Region shown, Bands bands) {
-        if (!surface.isProfile()) return CriticalPoints.of(surface.landscape(), shown);
-        return CriticalPoints.of(
-                        new Troughed(surface.landscape(), shown.y().at(0.5), bands.high() - bands.low()), shown)
-                .stream()
-                .filter(point -> !point.isCurve())
-                .toList();
+    private static Optional<Survey> survey(String name, Landscape landscape, Region shown, Memory memory) {
+        if (!Survey.isNeededFor(landscape)) return Optional.empty();
+        Survey rough = memory.remember(List.of(Survey.class, landscape, shown), () -> Survey.rough(landscape, shown));
+        return memory.<Survey>gradually(
+                        name, List.of(landscape, shown), publish -> publish.accept(rough.refined(landscape, publish)))
+                .filter(Background.Result::current)
+                .map(Background.Result::value)
+                .or(() -> Optional.of(rough));
     }
 
-    private record Troughed(Landscape profile, double floor, double depth) implements Landscape {
-        @Override
-        public Tensor loss(Tensor x, Tensor y) {
-            return profile.loss(x, y).plus(y.minus(floor).pow(2).times(depth));
-        }
+    /** Without the survey's progress, which is no reason to draw it again. */
+    private static Relief drawn(Optional<Survey> survey, Landscape landscape) {
+        return survey.<Relief>map(sofar -> new Survey(sofar.grid(), 1)).orElse(landscape);
     }
 
     /** The samples that the selected runner's next update learns from. */
@@ -89,6 +104,6 @@ record Ground(
 
     /** The landmarks that are to be drawn. */
     Landmarks marks() {
-        return view.get(SurfaceView.CRITICAL) ? landmarks : Landmarks.of(List.of(), surface(), shown, bands);
+        return view.get(SurfaceView.CRITICAL) ? landmarks : Landmarks.none(surface(), shown);
     }
 }

@@ -1,6 +1,7 @@
 package downhill.figure.surface;
 
 import downhill.analysis.CriticalPoint;
+import downhill.analysis.CriticalPoints;
 import downhill.analysis.Destinations;
 import downhill.experiment.Progress;
 import downhill.figure.Align;
@@ -11,7 +12,6 @@ import downhill.figure.Marker;
 import downhill.figure.Type;
 import downhill.setting.Choice;
 import downhill.surface.Model;
-import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Surface;
 import downhill.text.Text;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** The critical points in view, each with the role by which it is marked and named. */
-record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations destinations) {
+record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations destinations, InnerRings rings) {
     enum Role {
         GLOBAL,
         LEAST_SQUARES,
@@ -44,7 +44,10 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
     private static final int CROWDED = 30;
 
     /** A minimum is called global if nothing in the view is lower. */
-    static Landmarks of(List<CriticalPoint> points, Surface surface, Region shown, Bands bands) {
+    static Landmarks of(Surface surface, Region shown, Bands bands) {
+        List<CriticalPoint> points = surface.isProfile()
+                ? CriticalPoints.ofProfile(surface.landscape(), shown, bands.high() - bands.low())
+                : CriticalPoints.of(surface.landscape(), shown);
         List<CriticalPoint> minima = points.stream()
                 .filter(point -> point.type() == CriticalPoint.Type.MINIMUM)
                 .toList();
@@ -68,7 +71,17 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                     }
                 })
                 .toList();
-        return new Landmarks(points, roles, new Destinations(points, surface, shown));
+        List<CriticalPoint> ringed = surface.isProfile() || points.size() > CROWDED ? List.of() : minima;
+        return new Landmarks(
+                points,
+                roles,
+                new Destinations(points, surface, shown),
+                InnerRings.of(ringed, surface.landscape(), shown, bands));
+    }
+
+    static Landmarks none(Surface surface, Region shown) {
+        return new Landmarks(
+                List.of(), List.of(), new Destinations(List.of(), surface, shown), new InnerRings(List.of()));
     }
 
     /** Among several of a kind, a letter tells which one is meant. */
@@ -89,13 +102,13 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             if (point.isCurve()) {
                 Path2D dots = new Path2D.Double();
                 point.extent().stream()
-                        .filter(at -> isSeen(projection, at, point.loss()))
+                        .filter(at -> projection.shows(at, point.loss()))
                         .forEach(at -> dots.append(
                                 Box.around(projection.x(at), projection.y(at, point.loss()), 1.6, 1.6)
                                         .shape(),
                                 false));
                 drawing.fill(dots, drawing.theme().text());
-            } else if (isSeen(projection, point.point(), point.loss())
+            } else if (projection.shows(point.point(), point.loss())
                     && (points.size() <= CROWDED || point.type() == CriticalPoint.Type.MINIMUM)) {
                 double x = projection.x(point.point()), y = projection.y(point.point(), point.loss());
                 boolean occupied = runners.stream()
@@ -109,10 +122,6 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
         }
     }
 
-    private static boolean isSeen(Projection projection, Position at, double loss) {
-        return projection.region().contains(at) && !projection.hides(at, loss);
-    }
-
     /** A study's tally refers to the minima, so then each is lettered even where there is no room for names. */
     void caption(Projection projection, Labeller labeller, boolean forTally) {
         for (int i = 0; i < points.size(); i++) {
@@ -120,7 +129,7 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             boolean minimum = point.type() == CriticalPoint.Type.MINIMUM;
             // Where there are several kinds of point, the key names the others.
             boolean named = points.size() <= MOST_CAPTIONS && (minimum || (points.size() <= 3 && !forTally));
-            if (isSeen(projection, point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
+            if (projection.shows(point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
                 labeller.caption(
                         !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),
                         projection.x(point.point()),

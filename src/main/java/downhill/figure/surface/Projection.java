@@ -28,6 +28,10 @@ interface Projection {
         return false;
     }
 
+    default boolean shows(Position at, double loss) {
+        return region().contains(at) && !hides(at, loss);
+    }
+
     /** Tells the labeller what of this view must not be covered. */
     default void keepClear(Labeller labeller) {}
 

@@ -44,8 +44,7 @@ public record ReliefStage(
     @Override
     public void draw(Drawing drawing, Box bounds) {
         SurfaceView.Mode mode = mode(view, bounds.width());
-        Bands bands =
-                drawing.memory().remember(List.of(Bands.class, relief), () -> Bands.of(relief.sample(region, 97, 97)));
+        Bands bands = drawing.memory().remember(List.of(Bands.class, relief), () -> Bands.of(relief, region));
         Box room = bounds.inset(0, 0, KEY, 0);
         double split = Math.rint(
                 room.width() * (mode == SurfaceView.Mode.BOTH ? 0.55 : mode == SurfaceView.Mode.TERRAIN ? 1 : 0));

@@ -31,6 +31,7 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
         boolean alone = ground.view().get(SurfaceView.STUDY) != SurfaceView.Study.NONE;
         List<Progress> runners = alone ? moment.selected().stream().toList() : moment.selectedLast();
         drawing.clipped(projection.box(), () -> {
+            if (ground.batch().isEmpty()) ground.landmarks().rings().draw(drawing, projection);
             pointers.drawUnderTrails();
             for (Progress runner : runners) {
                 Route route = route(runner);

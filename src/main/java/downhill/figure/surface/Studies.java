@@ -93,17 +93,15 @@ final class Studies {
                 Text.of("terrain.swarm.note", runner.name(), Numbers.count(step)),
                 rows,
                 false,
-                result.finished()
-                        ? 1
-                        : Math.min(0.99, (double) runs.recorded(Integer.MAX_VALUE) / Math.max(1, runs.steps())));
+                done(result, (double) runs.recorded(Integer.MAX_VALUE) / Math.max(1, runs.steps())));
     }
 
     private Tally ofBasins(Background.Result<BasinMap> result, Runner runner, Theme theme) {
         BasinMap map = result.value();
         Destinations destinations = ground.landmarks().destinations();
         List<Tally.Row> rows = memory.remember(
-                List.of(map, destinations, theme),
-                () -> map.ends().stream()
+                List.of(map.ends().cells(), destinations, theme),
+                () -> map.ends().cells().stream()
                         .collect(Collectors.groupingBy(destinations::of, Collectors.counting()))
                         .entrySet()
                         .stream()
@@ -122,12 +120,17 @@ final class Studies {
                         Numbers.count(ground.moment().experiment().steps())),
                 rows,
                 true,
-                result.finished() ? 1 : Math.min(0.9, (double) map.side() / BasinMap.FINEST));
+                done(result, map.ends().done()));
+    }
+
+    /** A result that answers an earlier question tells nothing of how far the new work has come. */
+    static double done(Background.Result<?> result, double share) {
+        return result.finished() ? 1 : result.current() ? Math.min(0.99, share) : 0;
     }
 
     private String name(int destination) {
         return switch (destination) {
-            case Destinations.ON_THE_WAY -> Text.of("terrain.onTheWay");
+            case Destinations.UNSETTLED -> Text.of("terrain.unsettled");
             case Destinations.OUT_OF_VIEW -> Text.of("terrain.outOfView");
             case Destinations.DIVERGED -> Text.of("terrain.diverged");
             default -> ground.landmarks().name(destination);

@@ -43,12 +43,13 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
                 .ifPresent(box ->
                         studies.tally(talliedStep, drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
         panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
+        Tally.drawProgress(drawing, new Box(bounds.x() + 16, bounds.y() + 2, bounds.width() - 32, 3), ground.done());
         pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));
     }
 
     private static void drawKey(Drawing drawing, Box box, Ground ground) {
         double barWidth = Math.min(380, box.width() < 600 ? box.width() : 0.4 * box.width());
-        drawing.layer(List.of(ground.bands(), ground.marks()), box.inset(-4, -16, 0, -4), key -> {
+        drawing.layer(List.of(ground.bands(), ground.marks().roles()), box.inset(-4, -16, 0, -4), key -> {
             new ColourBar(ground.bands()).draw(key, box.inset(0, 0, 0, box.width() - barWidth));
             ground.marks().drawKey(key, box.inset(0, barWidth + 16, 12, 0));
         });

@@ -25,7 +25,7 @@ final class SwarmDots {
         Set<Long> taken = new HashSet<>();
         List<Position> dots = IntStream.range(0, swarm.size())
                 .mapToObj(run -> swarm.position(run, moment.snapshot().step()))
-                .filter(at -> projection.region().contains(at) && !projection.hides(at, projection.ground(at)))
+                .filter(at -> projection.shows(at, projection.ground(at)))
                 .map(at -> new Position(projection.x(at) * density, projection.y(at) * density))
                 .filter(dot -> box.contains(dot.x() / density, dot.y() / density)
                         && taken.add(((long) dot.x() << 32) + (long) dot.y()))
@@ -60,7 +60,7 @@ final class SwarmDots {
                 if (pixels[i] == colour) continue;
                 double dx = x + 0.5 - centre.x(), dy = y + 0.5 - centre.y();
                 int cover = (int) (256 * (radius + 0.5 - Math.sqrt(dx * dx + dy * dy)));
-                if (cover > 0) pixels[i] = cover >= 256 ? colour : TerrainPainter.blend(pixels[i], colour, cover);
+                if (cover > 0) pixels[i] = cover >= 256 ? colour : Raster.mixed(pixels[i], colour, cover);
             }
         }
     }

@@ -65,7 +65,12 @@ public final class SweepMap {
                     .ifPresent(result -> {
                         Sweep sweep = result.value();
                         drawing.layer(
-                                List.of(sweep, ground.landmarks(), result.current()),
+                                List.of(
+                                        sweep.rates(),
+                                        sweep.axis(),
+                                        sweep.losses().cells(),
+                                        ground.landmarks(),
+                                        result.current()),
                                 bounds.inset(-24, -30, -28, -52),
                                 layer -> {
                                     double start = ground.landscape()
@@ -90,19 +95,20 @@ public final class SweepMap {
                         Tally.drawProgress(
                                 drawing,
                                 new Box(box.x(), box.y() - 4, box.width(), 3),
-                                result.finished() ? 1 : sweep.rows() / 33.0);
+                                Studies.done(result, sweep.losses().done()));
                     });
         });
     }
 
     /** Colour goes by the fifth root of how far above the lowest loss a run ends, so that small gaps still show. */
     private static void drawCells(Drawing drawing, Box box, Sweep sweep, double start, double lowestInView) {
+        if (sweep.losses().cells().isEmpty()) return;
         Theme theme = drawing.theme();
         double best = Math.max(
                 lowestInView - (start - lowestInView),
-                sweep.losses().stream().filter(Double::isFinite).reduce(start, Math::min));
+                sweep.losses().cells().stream().filter(Double::isFinite).reduce(start, Math::min));
         Raster raster = Raster.covering(box, drawing.density());
-        int[] colours = sweep.losses().stream()
+        int[] colours = sweep.losses().cells().stream()
                 .mapToInt(loss -> loss <= start + 1e-9 * Math.abs(start)
                         ? RESULTS.pixel(Math.pow(Math.max(0, (loss - best) / (start - best)), 0.2))
                         : 0)

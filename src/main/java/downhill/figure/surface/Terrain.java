@@ -33,8 +33,8 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
         SurfaceView view = ground.view();
         Heightfield field = drawing.memory()
                 .remember(
-                        List.of(Heightfield.class, ground.relief(), view.region(), ground.bands()),
-                        () -> new Heightfield(ground.relief(), ground.landscape(), view.region(), ground.bands()));
+                        List.of(Heightfield.class, ground.heights(), view.region(), ground.bands()),
+                        () -> new Heightfield(ground.heights(), ground.usual(), view.region(), ground.bands()));
         return draw(drawing, box, field, view.region(), ground.bands(), view.settings(), view.axes(), draft);
     }
 

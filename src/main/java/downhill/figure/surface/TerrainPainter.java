@@ -66,7 +66,9 @@ final class TerrainPainter {
                         (box.x() + (x + repeat * (line + 0.5) / lines) / density - camera.centerX()) / camera.scale();
                 walk(field, camera, p, draft ? 2 : 1, repeat, horizons[x]);
                 for (int y = 0, i = x; y < column.length; y++, i += width) {
-                    int pixel = line > 0 ? blend(pixels[i], column[y], 256 / (line + 1)) : column[y];
+                    int pixel = line > 0 && pixels[i] != column[y]
+                            ? Raster.mixed(pixels[i], column[y], 256 / (line + 1))
+                            : column[y];
                     if (pixel == 0 && line == 0) continue;
                     for (int copy = 0; copy < copies; copy++) pixels[i + copy] = pixel;
                 }
@@ -118,7 +120,7 @@ final class TerrainPainter {
             lastDark = dark;
         }
         int row = (int) Math.floor(top);
-        if (row >= 0 && row < column.length) column[row] = blend(column[row], 0, (int) (256 * (top - row)));
+        if (row >= 0 && row < column.length) column[row] = Raster.mixed(column[row], 0, (int) (256 * (top - row)));
     }
 
     /** Paints the rows from the horizon up to y. Height and darkness are given at row {@code base}, with their change for each row. */
@@ -153,14 +155,6 @@ final class TerrainPainter {
     private static double darkness(double slopeP, double slopeQ) {
         double lit = (0.62 * slopeP - 0.18 * slopeQ + 0.76) / Math.sqrt(1 + slopeP * slopeP + slopeQ * slopeQ);
         return DARKNESS[Math.max(0, Math.min(256, (int) (lit * 256)))];
-    }
-
-    /** Mixes all four channels, taking weight / 256 of the second pixel. */
-    static int blend(int first, int second, int weight) {
-        if (first == second) return first;
-        int low = ((first & 0xFF00FF) * (256 - weight) + (second & 0xFF00FF) * weight) >>> 8;
-        int high = ((first >>> 8) & 0xFF00FF) * (256 - weight) + ((second >>> 8) & 0xFF00FF) * weight;
-        return (low & 0xFF00FF) | (high & 0xFF00FF00);
     }
 
     /** Whether ground nearer than depth q covers this point of the drawing. */
