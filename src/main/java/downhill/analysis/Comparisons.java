@@ -1,6 +1,7 @@
 package downhill.analysis;
 
 import downhill.experiment.Experiment;
+import downhill.experiment.Progress;
 import downhill.experiment.Run;
 import downhill.experiment.Runner;
 import downhill.experiment.Sample;
@@ -8,11 +9,13 @@ import downhill.network.Initialisation;
 import downhill.network.Mlp;
 import downhill.network.Training;
 import downhill.network.Widths;
+import downhill.optimizer.Hyperparameters;
 import downhill.optimizer.Optimizers;
 import downhill.optimizer.Split;
 import downhill.setting.Settings;
 import downhill.text.Numbers;
 import downhill.text.Text;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,7 +27,8 @@ final class Comparisons {
     private static final int STEPS = 2000;
     private static final int CHECKS = 10;
     private static final int RESTARTS = 4;
-    private static final int MOST_RUNS = 5 + RESTARTS;
+    private static final int MOST_RUNS = 7 + RESTARTS;
+    private static final double RATE_FACTOR = 3;
 
     /** The lowest training loss of a run, and whether it really did better. */
     private record Outcome(double least, boolean better) {}
@@ -67,6 +71,19 @@ final class Comparisons {
         return noted(best, "diagnosis.restarts", RESTARTS);
     }
 
+    /** Whether the learning rate alone is to blame, which is the first thing that anyone would ask. */
+    void otherRates(Experiment experiment, Progress stuck) {
+        int steps = Math.min(Math.max(stuck.step(), MORE_STEPS), STEPS);
+        List<Object> found = new ArrayList<>(List.of(Numbers.count(steps)));
+        for (double factor : List.of(RATE_FACTOR, 1 / RATE_FACTOR)) {
+            double rate = Numbers.rounded(factor * stuck.runner().rate(), 2);
+            Runner retuned = stuck.runner().withoutHistory().with(Hyperparameters.LEARNING_RATE, rate);
+            found.addAll(List.of(
+                    Numbers.brief(rate), Numbers.reading(follow(new Run(experiment, retuned), steps).least)));
+        }
+        evidence.accept(Text.of("diagnosis.rates", found.toArray()));
+    }
+
     private Outcome adam(Settings network) {
         Experiment trial = new Experiment(seed, STEPS, training.with(network), List.of())
                 .adding(Runner.of(Optimizers.ALL.read("adam")));
@@ -100,7 +117,7 @@ final class Comparisons {
     }
 
     private boolean noted(Outcome outcome, String key, Object detail) {
-        evidence.accept(Text.of(key, detail, Numbers.reading(outcome.least)));
+        evidence.accept(Text.of(key, detail, Numbers.reading(outcome.least), Numbers.count(STEPS)));
         if (!outcome.better && isHalved(outcome.least)) evidence.accept(Text.of("diagnosis.onlyNoise"));
         return outcome.better;
     }

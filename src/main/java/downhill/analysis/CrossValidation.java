@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -27,23 +28,26 @@ public record CrossValidation(int folds, List<Runner> runners, List<List<Score>>
     public static CrossValidation run(Experiment experiment, int folds, Consumer<CrossValidation> soFar) {
         Training training = (Training) experiment.problem();
         List<Runner> runners = experiment.racing();
-        CrossValidation table = new CrossValidation(folds, runners, Collections.nCopies(runners.size(), List.of()));
-        soFar.accept(table);
+        AtomicReference<CrossValidation> table = new AtomicReference<>(
+                new CrossValidation(folds, runners, Collections.nCopies(runners.size(), List.of())));
+        soFar.accept(table.get());
+        Job job = Job.here();
         for (int fold = 1; fold <= folds; fold++) {
             DataSource data = training.data().with(DataSource.FOLDS, folds).with(DataSource.FOLD, fold);
             Experiment folded = experiment.withProblem(new Training(data, training.network()));
-            for (int i = 0; i < runners.size(); i++) {
-                Run run = Job.here().advance(new Run(folded, runners.get(i)), experiment.steps());
-                Score score = run.score(Split.VALIDATION);
-                table = table.adding(
-                        i,
-                        run.hasDiverged()
-                                ? new Score(score.rows(), Double.POSITIVE_INFINITY, score.accuracy())
-                                : score);
-                soFar.accept(table);
-            }
+            job.forEach(runners.size(), i -> {
+                Score score = heldOut(job.advance(new Run(folded, runners.get(i)), experiment.steps()));
+                synchronized (table) {
+                    soFar.accept(table.updateAndGet(known -> known.adding(i, score)));
+                }
+            });
         }
-        return table;
+        return table.get();
+    }
+
+    private static Score heldOut(Run run) {
+        Score score = run.score(Split.VALIDATION);
+        return run.hasDiverged() ? new Score(score.rows(), Double.POSITIVE_INFINITY, score.accuracy()) : score;
     }
 
     private CrossValidation adding(int runner, Score score) {

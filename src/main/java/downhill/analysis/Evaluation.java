@@ -1,36 +1,25 @@
 package downhill.analysis;
 
+import downhill.autograd.Activations;
+import downhill.autograd.Tensor;
 import downhill.data.Dataset;
 import downhill.data.Examples;
 import downhill.data.Spread;
-import downhill.experiment.Experiment;
-import downhill.experiment.Progress;
 import downhill.network.Predictor;
-import downhill.network.Training;
 import downhill.optimizer.Score;
-import downhill.optimizer.Split;
-import downhill.setting.Settings;
 import java.util.Arrays;
 
 /**
- * How a network does on the rows of one split.
+ * How a network does on some rows.
  *
  * @param actual each row's class, or its value in the table's own units
  * @param predicted likewise; NaN where the network's output is not a number
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed, and too long to compare by value.
-public record Evaluation(Score score, int classes, double[] actual, double[] predicted) {
+public record Evaluation(int classes, double[] actual, double[] predicted) {
     private static final int ROWS_AT_ONCE = 2048;
 
-    public static Evaluation of(Experiment experiment, Progress progress, Split split) {
-        return of(experiment, progress.runner().settingsAt(progress.step()), progress.descent().theta, split);
-    }
-
-    public static Evaluation of(Experiment experiment, Settings runner, double[] theta, Split split) {
-        Training training = (Training) experiment.problem();
-        Dataset data = training.data().dataset(experiment.seed());
-        Examples rows = data.examples(split);
-        Predictor predictor = training.predictor(experiment.seed(), runner, theta);
+    public static Evaluation of(Predictor predictor, Dataset data, Examples rows) {
         double[] predicted = new double[rows.rows()];
         for (int from = 0; from < rows.rows(); from += ROWS_AT_ONCE) {
             Job.here().check();
@@ -40,7 +29,6 @@ public record Evaluation(Score score, int classes, double[] actual, double[] pre
             }
         }
         return new Evaluation(
-                training.objective(experiment.seed(), runner).score(split, theta),
                 data.classes().size(),
                 Arrays.stream(rows.targets()).map(data.target()::unscaled).toArray(),
                 predicted);
@@ -53,6 +41,13 @@ public record Evaluation(Score score, int classes, double[] actual, double[] pre
             if (outputs[label][point] > outputs[best][point]) best = label;
         }
         return best;
+    }
+
+    /** The softmax at one point of {@code [class][point]}. */
+    public static double[] probabilities(double[][] logits, int point) {
+        Tensor column = Tensor.zeros(logits.length, 1);
+        Arrays.setAll(column.values(), label -> logits[label][point]);
+        return Activations.softmax(column).values();
     }
 
     /** How many rows of each class were given each class, as {@code [actual][predicted]}. */

@@ -8,10 +8,8 @@ import downhill.experiment.Run;
 import downhill.network.Activation;
 import downhill.network.Regularisation;
 import downhill.network.Training;
-import downhill.optimizer.Optimizers;
 import downhill.optimizer.Score;
 import downhill.optimizer.Split;
-import downhill.optimizer.Vectors;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.text.Numbers;
@@ -99,7 +97,8 @@ public final class Examination {
                 || (!hidden.isEmpty()
                         && runner.descent().theta.length <= SMALL
                         && comparisons.aRestartIsBetter(network))) {
-            noteSlopeAndCurvature();
+            comparisons.otherRates(experiment, runner);
+            evidence.addAll(Slopes.describe(experiment, runner, baseline));
             return Optional.of(Finding.OPTIMISATION);
         }
         Settings free = network.without(Regularisation.ALL.toArray(Setting<?>[]::new));
@@ -112,7 +111,7 @@ public final class Examination {
                 .with(Training.HIDDEN, List.of(width, width))
                 .with(Training.ACTIVATION, Activation.RELU);
         if (!comparisons.adamIsBetter(roomy, "diagnosis.larger")) return Optional.empty();
-        noteSlopeAndCurvature();
+        evidence.addAll(Slopes.describe(experiment, runner, baseline));
         int size = training.with(roomy).mlp(experiment.seed()).size();
         boolean linear = hidden.isEmpty() || network.get(Training.ACTIVATION) == Activation.LINEAR;
         if (!linear && train.loss() > UNTRAINED * baseline) {
@@ -124,24 +123,6 @@ public final class Examination {
 
     private Run resumed() {
         return new Run(experiment, runner.runner()).restore(runner.descent());
-    }
-
-    private void noteSlopeAndCurvature() {
-        Run run = resumed();
-        double[] theta = runner.descent().theta;
-        double slope = Vectors.norm(run.objective().gradient(theta));
-        Curvature curvature = Curvature.at(run.objective(), theta);
-        note(
-                "diagnosis.slope",
-                Numbers.brief(slope),
-                Numbers.brief(curvature.least()),
-                Numbers.brief(curvature.greatest()));
-        boolean plain = runner.runner().optimizer().equals(Optimizers.ALL.read("sgd"));
-        if (plain && run.rate() * curvature.greatest() > 1.9) {
-            note("diagnosis.tooSharp", Numbers.brief(2 / run.rate()));
-        } else if (slope * run.objective().reach() < 0.5 * baseline) {
-            note(curvature.least() < -0.01 * curvature.size() ? "diagnosis.saddle" : "diagnosis.flat");
-        }
     }
 
     /** The test rows stay sealed unless they were moved on purpose. */

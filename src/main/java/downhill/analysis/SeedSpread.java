@@ -5,12 +5,15 @@ import downhill.data.Scaling;
 import downhill.experiment.Experiment;
 import downhill.experiment.Run;
 import downhill.experiment.Runner;
-import downhill.experiment.Sample;
 import downhill.network.Mlp;
 import downhill.network.Training;
+import downhill.optimizer.Split;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -26,13 +29,10 @@ public record SeedSpread(int seeds, List<Runner> runners, List<Outcome> outcomes
     /**
      * One runner under one seed.
      *
+     * @param losses on the validation rows or, where there are none, on the training rows
      * @param fitted the network at the end, unless it is too large to keep many of
      */
-    public record Outcome(int seed, int lane, List<Sample> trace, boolean diverged, Optional<Fitted> fitted) {
-        public Sample last() {
-            return trace.get(trace.size() - 1);
-        }
-    }
+    public record Outcome(int seed, int lane, List<Integer> steps, List<Double> losses, Optional<Fitted> fitted) {}
 
     /** A trained network with the scaling of its own seed's data. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed, and too long to compare by value.
@@ -41,33 +41,51 @@ public record SeedSpread(int seeds, List<Runner> runners, List<Outcome> outcomes
     /** Trains each to the experiment's last step, and hands over the outcomes so far after each one. */
     public static SeedSpread run(Experiment experiment, int seeds, Consumer<SeedSpread> soFar) {
         Training usual = (Training) experiment.problem();
-        // A source of its own, since a source remembers the rows of one seed and the window needs its own.
-        Training training = new Training(usual.data().with(usual.data().settings()), usual.network());
-        List<Outcome> outcomes = new ArrayList<>();
-        Supplier<SeedSpread> result = () -> new SeedSpread(seeds, experiment.racing(), List.copyOf(outcomes));
+        List<Runner> runners = experiment.racing();
+        // In a fixed order, whichever of them ends first.
+        Set<Outcome> outcomes =
+                new TreeSet<>(Comparator.comparingInt((Outcome outcome) -> outcome.seed - experiment.seed())
+                        .thenComparingInt(Outcome::lane));
+        Supplier<SeedSpread> result = () -> new SeedSpread(seeds, runners, List.copyOf(outcomes));
         soFar.accept(result.get());
+        Job job = Job.here();
         for (int i = 0; i < seeds; i++) {
-            for (Runner runner : experiment.racing()) {
-                outcomes.add(outcome(experiment.withProblem(training).withSeed(experiment.seed() + i), runner));
-                soFar.accept(result.get());
-            }
+            // A source of its own, which takes the seed's rows with it when it goes.
+            Training training = new Training(usual.data().with(usual.data().settings()), usual.network());
+            Experiment seeded = experiment.withProblem(training).withSeed(experiment.seed() + i);
+            job.forEach(runners.size(), runner -> {
+                Outcome outcome = outcome(seeded, runners.get(runner), job);
+                synchronized (outcomes) {
+                    outcomes.add(outcome);
+                    soFar.accept(result.get());
+                }
+            });
         }
         return result.get();
     }
 
-    private static Outcome outcome(Experiment experiment, Runner runner) {
+    /** The rows whose loss is followed. */
+    public static Split split(Dataset data) {
+        return data.validation().rows() > 0 ? Split.VALIDATION : Split.TRAIN;
+    }
+
+    private static Outcome outcome(Experiment experiment, Runner runner, Job job) {
+        Dataset data = ((Training) experiment.problem()).data().dataset(experiment.seed());
+        SampledLoss sampled = new SampledLoss(experiment);
         Run run = new Run(experiment, runner);
-        List<Sample> trace = new ArrayList<>();
-        int count = Math.min(CHECKS, experiment.steps());
-        for (int i = 0; i <= count && (i == 0 || !run.hasDiverged()); i++) {
-            trace.add(Sample.of(Job.here().advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)))));
-        }
+        List<Integer> steps = new ArrayList<>();
+        List<Double> losses = new ArrayList<>();
+        Checks.along(run, experiment.steps(), CHECKS, job, () -> {
+            steps.add(run.step());
+            losses.add(sampled.of(runner.settingsAt(run.step()))
+                    .score(split(data), run.descent().theta)
+                    .loss());
+        });
         Training training = ((Training) experiment.problem()).of(runner.settingsAt(run.step()));
-        Dataset data = training.data().dataset(experiment.seed());
         Optional<Fitted> fitted = Optional.of(
                         new Fitted(training.mlp(experiment.seed()), run.descent().theta, data.inputs(), data.target()))
                 .filter(network -> network.theta.length <= MOST_KEPT_PARAMETERS && !run.hasDiverged());
-        return new Outcome(experiment.seed(), runner.lane(), List.copyOf(trace), run.hasDiverged(), fitted);
+        return new Outcome(experiment.seed(), runner.lane(), List.copyOf(steps), List.copyOf(losses), fitted);
     }
 
     public List<Outcome> of(int lane) {

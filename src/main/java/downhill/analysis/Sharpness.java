@@ -22,13 +22,13 @@ public record Sharpness(int step, double value, double limit) {
     public static List<Sharpness> along(Experiment experiment, Runner runner, Consumer<List<Sharpness>> soFar) {
         Run run = new Run(experiment, runner);
         List<Sharpness> checks = new ArrayList<>();
-        int count = Math.min(CHECKS, experiment.steps());
-        for (int i = 0; i <= count && !run.hasDiverged(); i++) {
-            Job.here().advance(run, (int) ((long) experiment.steps() * i / Math.max(1, count)));
-            double value = Curvature.sharpness(run.objective(), run.descent().theta, TOLERANCE);
+        SampledLoss sampled = new SampledLoss(experiment);
+        Checks.along(run, experiment.steps(), CHECKS, Job.here(), () -> {
+            double value =
+                    Curvature.sharpness(sampled.of(runner.settingsAt(run.step())), run.descent().theta, TOLERANCE);
             checks.add(new Sharpness(run.step(), value, 2 / run.rate()));
             soFar.accept(List.copyOf(checks));
-        }
+        });
         return checks;
     }
 }

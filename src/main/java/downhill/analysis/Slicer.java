@@ -5,8 +5,6 @@ import downhill.experiment.Run;
 import downhill.experiment.Runner;
 import downhill.network.Mlp;
 import downhill.network.Training;
-import downhill.optimizer.Objective;
-import downhill.optimizer.Split;
 import downhill.optimizer.Vectors;
 import downhill.setting.Span;
 import downhill.surface.Position;
@@ -14,14 +12,12 @@ import downhill.surface.Region;
 import downhill.surface.Relief;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Cuts a {@link LossSlice} from the loss of the runner in one lane.
@@ -84,16 +80,10 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
                                 Collectors.toList())));
         double captured = plane.captures(points);
         Region region = cut == Cut.RANDOM ? new Region(new Span(-1, 1), new Span(-1, 1)) : around(paths);
-        Objective objective = experiment.problem().objective(experiment.seed(), runner.settings());
-        Map<Position, Double> known = new HashMap<>();
-        Relief logs = (x, y) -> IntStream.range(0, x.length)
-                .mapToDouble(i -> known.computeIfAbsent(new Position(x[i], y[i]), position -> {
-                    Job.here().check();
-                    progress.accept(REPLAYING + (1 - REPLAYING) * known.size() / (FINEST * FINEST));
-                    return StrictMath.log(Math.max(
-                            objective.score(Split.TRAIN, plane.at(position)).loss(), 1e-12));
-                }))
-                .toArray();
+        Relief logs = new PlaneLoss(
+                plane,
+                () -> new SampledLoss(experiment).of(runner.settings()),
+                known -> progress.accept(REPLAYING + (1 - REPLAYING) * known / (FINEST * FINEST)));
         for (int side = COARSEST; side < FINEST; side = 2 * side - 1) {
             coarser.accept(new LossSlice(plane, logs.sample(region, side, side), paths, captured));
         }

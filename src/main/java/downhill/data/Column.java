@@ -39,7 +39,9 @@ public sealed interface Column {
     }
 
     default int missing() {
-        return rows() - filledRows().length;
+        int missing = 0;
+        for (int row = 0; row < rows(); row++) missing += isMissing(row) ? 1 : 0;
+        return missing;
     }
 
     /** Numbers, with NaN for a missing one. */

@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 /** Turns the cells of one column into numbers or labels, and notes whatever it had to decide. */
 final class ColumnReader {
     private static final Set<String> NO_NUMBER =
-            Set.of("-", "--", "–", "—", ".", "..", "none", "nil", "missing", "unknown");
+            Set.of("-", "--", "–", "—", ".", "..", "none", "nil", "missing", "unknown", "k.a.");
+    private static final Set<String> SHORT_ANSWERS = Set.of("no", "ja", "si", "sí", "ok");
     private static final int MOST_CODES = 12;
     private static final Pattern DATE_NAME = Pattern.compile("(?iu)(?<!\\p{L})date(?!\\p{L})|日期");
     private static final LocalDate SPREADSHEET_EPOCH = LocalDate.of(1899, 12, 30);
@@ -161,7 +162,9 @@ final class ColumnReader {
             String cell = cells.get(row);
             // Case matters in short codes, such as the genotypes Aa and aa.
             String label = spellings.computeIfAbsent(
-                    cell.length() > 2 || cell.equalsIgnoreCase("no") ? cell.toLowerCase(Locale.ROOT) : cell,
+                    cell.length() > 2 || SHORT_ANSWERS.contains(cell.toLowerCase(Locale.ROOT))
+                            ? cell.toLowerCase(Locale.ROOT)
+                            : cell,
                     key -> cell);
             if (merged.isEmpty() && !label.equals(cell))
                 merged = Optional.of(Note.of("table.merged", name, Note.excerpt(cell), Note.excerpt(label)));

@@ -14,15 +14,19 @@ import downhill.setting.Span;
 import downhill.setting.Whole;
 import downhill.setting.Words;
 import downhill.text.InputException;
+import java.lang.ref.SoftReference;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where a network's rows come from, and how they are split and scaled. A value, which remembers its last result. */
+/** Where a network's rows come from, and how they are split and scaled. A value, which remembers its results. */
 public final class DataSource {
     public static final int MOST_POINTS = 5_000;
 
@@ -114,12 +118,20 @@ public final class DataSource {
             TABLE);
 
     private final Settings settings;
+    /** The source that this is a sample of, if it is one. */
+    private final @Nullable DataSource whole;
+    /** By seed. Softly, since undo keeps every source that a slider has passed through. */
+    private final Map<Integer, SoftReference<Dataset>> made = new ConcurrentHashMap<>();
+
     private volatile @Nullable Settings complete;
-    private @Nullable Dataset last;
-    private int lastSeed;
 
     private DataSource(Settings settings) {
+        this(settings, null);
+    }
+
+    private DataSource(Settings settings, @Nullable DataSource whole) {
         this.settings = settings;
+        this.whole = whole;
     }
 
     public static DataSource of(BuiltInData name) {
@@ -177,6 +189,10 @@ public final class DataSource {
         return own ? Optional.empty() : Optional.of(settings.get(NAME));
     }
 
+    public Glossary glossary() {
+        return builtIn().isPresent() ? Glossary.BUILT_IN : Glossary.NONE;
+    }
+
     /** The table that the rows come from, unless they are made up. */
     public Optional<Table> table() {
         return settings.has(TABLE)
@@ -196,22 +212,44 @@ public final class DataSource {
         return OptionalDouble.of(get(NOISE) * get(NOISE) / (scale * scale));
     }
 
+    /** The same rows, scaled alike, but at most {@link Dataset#SAMPLE} of each split. */
+    public DataSource sampled() {
+        return new DataSource(settings, this);
+    }
+
+    /** Rows that were made before come at once, even while those of another seed are being made. */
+    public Dataset dataset(int seed) {
+        return known(seed).orElseGet(() -> make(seed));
+    }
+
+    private Optional<Dataset> known(int seed) {
+        return Optional.ofNullable(made.get(seed)).map(SoftReference::get);
+    }
+
     /** Every runner asks for the same rows, and a large table should be encoded only once. */
-    public synchronized Dataset dataset(int seed) {
-        if (last == null || lastSeed != seed) {
-            Settings all = complete();
-            last = Encoder.encode(
-                    table().map(table -> TableRows.of(table, all, seed)).orElseGet(() -> RawData.generate(all, seed)),
-                    all,
-                    seed);
-            lastSeed = seed;
-        }
-        return last;
+    private synchronized Dataset make(int seed) {
+        Dataset rows = known(seed)
+                .orElseGet(
+                        () -> whole == null ? encode(seed) : whole.dataset(seed).sampled());
+        made.put(seed, new SoftReference<>(rows));
+        return rows;
+    }
+
+    private Dataset encode(int seed) {
+        Settings all = complete();
+        return Encoder.encode(
+                table().map(table -> TableRows.of(table, all, seed)).orElseGet(() -> RawData.generate(all, seed)),
+                all,
+                seed,
+                glossary());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof DataSource source && settings.equals(source.settings));
+        return this == other
+                || (other instanceof DataSource source
+                        && settings.equals(source.settings)
+                        && Objects.equals(whole, source.whole));
     }
 
     @Override

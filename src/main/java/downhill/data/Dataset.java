@@ -21,7 +21,39 @@ public record Dataset(
         Examples test,
         List<Span> extents,
         List<Integer> measured,
-        List<Note> account) {
+        List<Note> account,
+        Glossary glossary) {
+    /** The rows of a split that tell its loss well enough for a picture. */
+    public static final int SAMPLE = 2000;
+
+    /** The same with at most {@link #SAMPLE} rows in each split. */
+    Dataset sampled() {
+        return new Dataset(
+                inputs,
+                target,
+                classes,
+                train.sample(SAMPLE),
+                validation.sample(SAMPLE),
+                test.sample(SAMPLE),
+                extents,
+                measured,
+                account,
+                glossary);
+    }
+
+    /** The names as they are shown, which need not be as a file has them. */
+    public String inputName(int input) {
+        return glossary.shown(inputs.get(input).name());
+    }
+
+    public String targetName() {
+        return glossary.shown(target.name());
+    }
+
+    public List<String> classNames() {
+        return classes.stream().map(glossary::shown).toList();
+    }
+
     public Task task() {
         return classes.isEmpty() ? Task.REGRESSION : Task.CLASSIFICATION;
     }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class Encoder {
     private Encoder() {}
 
-    static Dataset encode(RawData raw, Settings settings, int seed) {
+    static Dataset encode(RawData raw, Settings settings, int seed, Glossary glossary) {
         boolean classifying = !raw.classes().isEmpty();
         List<Note> account = new ArrayList<>(raw.account());
         Examples painted = painted(raw, settings.get(DataSource.POINTS));
@@ -33,12 +33,17 @@ final class Encoder {
 
         Examples train = splits.train();
         boolean standardize = settings.get(DataSource.STANDARDIZE);
+        List<Spread> spreads = train.spreads();
         List<Scaling> inputs = IntStream.range(0, train.width())
-                .mapToObj(column -> Scaling.of(raw.inputs().get(column), train.spread(column), standardize))
+                .mapToObj(column -> Scaling.of(raw.inputs().get(column), spreads.get(column), standardize))
                 .toList();
-        Scaling target = Scaling.of(raw.target(), Spread.of(train.targets()), standardize && !classifying);
+        Scaling target = Scaling.of(raw.target(), spreads.get(train.width()), standardize && !classifying);
         for (Examples part : splits.parts()) {
-            Arrays.setAll(part.inputs(), i -> inputs.get(i % part.width()).scaled(part.inputs()[i]));
+            double[] values = part.inputs();
+            for (int at = 0; at < values.length; ) {
+                for (int column = 0; column < part.width(); column++, at++)
+                    values[at] = inputs.get(column).scaled(values[at]);
+            }
             Arrays.setAll(part.targets(), row -> target.scaled(part.targets()[row]));
         }
         account.add(Note.of(
@@ -62,7 +67,8 @@ final class Encoder {
                 splits.test(),
                 extents,
                 raw.measured(),
-                List.copyOf(account));
+                List.copyOf(account),
+                glossary);
     }
 
     private static Examples painted(RawData raw, List<List<Double>> points) {
@@ -93,8 +99,9 @@ final class Encoder {
         }
         double shift = settings.get(DataSource.SHIFT);
         if (shift == 0 || test.rows() == 0 || raw.splits().train().rows() == 0) return;
+        List<Spread> spreads = raw.splits().train().spreads();
         for (int column : raw.measured()) {
-            double distance = shift * raw.splits().train().spread(column).deviation();
+            double distance = shift * spreads.get(column).deviation();
             for (int i = column; i < test.inputs().length; i += test.width()) test.inputs()[i] += distance;
         }
         account.add(Note.of("account.shifted", Numbers.brief(shift)));
@@ -102,8 +109,13 @@ final class Encoder {
 
     /** Painted points widen a range only when they fall outside it, so that the picture holds still under the brush. */
     private static List<Span> extents(Splits splits, Examples painted, boolean square) {
+        List<List<Spread>> parts = splits.parts().stream()
+                .filter(part -> part.rows() > 0)
+                .map(Examples::spreads)
+                .toList();
         List<Span> extents = IntStream.rangeClosed(0, painted.width())
-                .mapToObj(column -> extent(splits, column))
+                .mapToObj(column ->
+                        extent(parts.stream().map(part -> part.get(column)).toList()))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (square) {
             double side = Math.max(extents.get(0).length(), extents.get(1).length());
@@ -111,25 +123,16 @@ final class Encoder {
                 extents.set(i, extents.get(i).padded((side / extents.get(i).length() - 1) / 2));
         }
         for (int column = 0; column < extents.size() && painted.rows() > 0; column++) {
-            Spread added = spread(painted, column);
+            Spread added = painted.spreads().get(column);
             extents.set(column, extents.get(column).including(added.least()).including(added.greatest()));
         }
         return List.copyOf(extents);
     }
 
-    private static Span extent(Splits splits, int column) {
-        List<Spread> parts = splits.parts().stream()
-                .filter(part -> part.rows() > 0)
-                .map(part -> spread(part, column))
-                .toList();
+    private static Span extent(List<Spread> parts) {
         return new Span(
                         parts.stream().mapToDouble(Spread::least).min().orElse(-1),
                         parts.stream().mapToDouble(Spread::greatest).max().orElse(1))
                 .padded(0.07);
-    }
-
-    /** The target counts as the column after the inputs. */
-    private static Spread spread(Examples rows, int column) {
-        return column < rows.width() ? rows.spread(column) : Spread.of(rows.targets());
     }
 }

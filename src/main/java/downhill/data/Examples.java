@@ -1,8 +1,11 @@
 package downhill.data;
 
+import downhill.random.Draws;
+import downhill.random.Purpose;
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Rows ready for a network.
@@ -33,8 +36,18 @@ public record Examples(int width, double[] inputs, double[] targets) {
         return columns;
     }
 
-    public Spread spread(int column) {
-        return Spread.of(inputs, column, width);
+    /** Of each input, and then of the target. */
+    public List<Spread> spreads() {
+        return Stream.concat(Spread.ofColumns(inputs, width).stream(), Stream.of(Spread.of(targets)))
+                .toList();
+    }
+
+    /** At most this many of the rows, picked at random but always the same, in their order. */
+    public Examples sample(int most) {
+        if (rows() <= most) return this;
+        int[] order = new int[rows()];
+        new Draws(0, Purpose.SPLIT).at(1).permutation(order);
+        return pick(Arrays.stream(order, 0, most).sorted());
     }
 
     Examples pick(IntStream rows) {
@@ -53,6 +66,8 @@ public record Examples(int width, double[] inputs, double[] targets) {
     }
 
     private static double[] joined(double[] first, double[] second) {
-        return DoubleStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
+        double[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
     }
 }

@@ -2,7 +2,6 @@ package downhill.data;
 
 import downhill.setting.Settings;
 import downhill.text.InputException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -62,7 +61,8 @@ public final class Guesses {
     }
 
     private static boolean varies(Column column) {
-        return Arrays.stream(column.filledRows())
+        return IntStream.range(0, column.rows())
+                        .filter(row -> !column.isMissing(row))
                         .mapToObj(column::cell)
                         .distinct()
                         .limit(2)

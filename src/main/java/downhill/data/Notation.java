@@ -1,5 +1,6 @@
 package downhill.data;
 
+import downhill.setting.Json;
 import java.text.Normalizer;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -38,7 +39,7 @@ public enum Notation {
     @Nullable
     Quantity read(String cell) {
         if (cell.isEmpty() || cell.length() > 100) return null;
-        if (isPlain(cell)) return new Quantity(Double.parseDouble(cell.replace(decimal, '.')), "");
+        if (isPlain(cell)) return new Quantity(Json.number(cell.replace(decimal, '.')), "");
         String text = Normalizer.normalize(cell, Normalizer.Form.NFKC)
                 .replace('−', '-')
                 .replace('–', '-')

@@ -10,8 +10,16 @@ public record Note(String key, List<Object> arguments) {
         return new Note(key, List.of(arguments));
     }
 
+    public String text(Glossary glossary) {
+        return Text.of(
+                key,
+                arguments.stream()
+                        .map(argument -> glossary.shown(argument.toString()))
+                        .toArray());
+    }
+
     public String text() {
-        return Text.of(key, arguments.toArray());
+        return text(Glossary.NONE);
     }
 
     /** The start of a user's text, short enough to quote in a message. */

@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param notes how it was read, which plays no part in whether two tables are equal
  */
 public record Table(String title, List<Column> columns, List<Note> notes) {
-    public static final int MOST_ROWS = 250_000;
+    /** As many as a spreadsheet holds. */
+    public static final int MOST_ROWS = 1_048_576;
+
     public static final int MOST_COLUMNS = 1_000;
-    public static final int MOST_CELLS = 5_000_000;
+    public static final int MOST_CELLS = 10_000_000;
 
     static final Table EMPTY = new Table(List.of());
 

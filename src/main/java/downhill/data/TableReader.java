@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Reads a table as people save or paste it, and keeps an account of what it skipped and decided. */
 public final class TableReader {
-    public static final int MOST_MEGABYTES = 64;
+    public static final int MOST_MEGABYTES = 160;
 
     /** The encodings that the window offers. A file or the command line may name any that Java knows. */
     public static final List<String> ENCODINGS = List.of(
@@ -53,8 +53,8 @@ public final class TableReader {
 
     private static final int SAMPLE = 200;
     private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=.\"?(?=[\\r\\n])");
-    private static final Pattern SUMMARY =
-            Pattern.compile("(?iu)((grand |sub)?totals?|sum|summe|gesamt|average|mean|[合總总小][計计]|總和|平均值?) ?[:：]?");
+    private static final Pattern SUMMARY = Pattern.compile(
+            "(?iu)((grand |sub)?totals?|sum|(gesamt)?summe|(ins)?gesamt|average|mean|median|mittelwert|durchschnitt|[合總总小][計计]|總和|平均值?) ?[:：]?");
 
     private final Separator separator;
     private final int width;
@@ -180,9 +180,13 @@ public final class TableReader {
         }
         if (size < width) shortRows++;
         Table.checkSize(columns.get(0).size() + 1, width);
-        if (Thread.currentThread().isInterrupted()) throw new CancellationException();
+        stopIfCancelled();
         for (int column = 0; column < width; column++) columns.get(column).add(line.cell(column));
         lineNumbers.add(line.number());
+    }
+
+    private static void stopIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) throw new CancellationException();
     }
 
     private Table table(List<String> header, Optional<Notation> given) {
@@ -210,7 +214,10 @@ public final class TableReader {
         Optional<Notation> notation = given.or(() -> seen.size() == 1 ? Optional.of(seen.get(0)) : Optional.empty());
         List<Column> read = new ArrayList<>();
         // Each column's text is let go as soon as it is read.
-        while (!readers.isEmpty()) read.add(readers.remove().read(notation, separator, notes));
+        while (!readers.isEmpty()) {
+            stopIfCancelled();
+            read.add(readers.remove().read(notation, separator, notes));
+        }
         return new Table("", List.copyOf(read), List.copyOf(notes));
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Turns the chosen columns of a table into numbers, leaving out the rows that have gaps in them. */
 final class TableRows {
-    private static final int MOST_VALUES = 10_000_000;
+    private static final int MOST_VALUES = 20_000_000;
 
     private TableRows() {}
 

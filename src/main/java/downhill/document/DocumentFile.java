@@ -6,6 +6,9 @@ import downhill.setting.Json;
 import downhill.setting.Kind;
 import downhill.text.InputException;
 import downhill.text.TextFiles;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +64,10 @@ public final class DocumentFile {
     }
 
     public static void write(Document document, Path file) {
-        TextFiles.writeAtomically(file, Json.writeIndented(document.toJson()));
+        TextFiles.writeAtomically(file, out -> {
+            Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+            Json.writeIndented(document.toJson(), text);
+            text.flush();
+        });
     }
 }

@@ -128,7 +128,8 @@ public final class Export {
     }
 
     private void tabulate(Writer out) throws IOException {
-        if (options.get(ExportOptions.TABLE) == ExportOptions.Rows.PREDICTIONS) PredictionsCsv.write(snapshot(), out);
+        if (options.get(ExportOptions.TABLE) == ExportOptions.Rows.PREDICTIONS)
+            PredictionsCsv.write(snapshot(), out, progress);
         else TraceCsv.write(experiment(), 1 + (experiment().steps() - 1) / MOST_TRACED_STEPS, out, progress);
     }
 

@@ -1,12 +1,16 @@
 package downhill.export;
 
+import downhill.analysis.Background;
 import downhill.figure.Raster;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -23,6 +27,7 @@ final class Gif implements Closeable {
     private final MemoryCacheImageOutputStream stream;
     private final Palette palette;
     private byte[] shown = {};
+    private CompletableFuture<?> packing = CompletableFuture.completedFuture(null);
 
     Gif(OutputStream out, Palette palette) throws IOException {
         this.palette = palette;
@@ -31,7 +36,31 @@ final class Gif implements Closeable {
         writer.prepareWriteSequence(null);
     }
 
+    /** Returns at once, so that the next frame can be painted while another thread packs this one. */
     void add(Raster frame, int hundredths) throws IOException {
+        finishPacking();
+        packing = CompletableFuture.runAsync(
+                () -> {
+                    try {
+                        pack(frame, hundredths);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                Background.THREADS);
+    }
+
+    private void finishPacking() throws IOException {
+        try {
+            packing.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof UncheckedIOException fault) throw fault.getCause();
+            if (e.getCause() instanceof OutOfMemoryError fault) throw fault;
+            throw e;
+        }
+    }
+
+    private void pack(Raster frame, int hundredths) throws IOException {
         int[] pixels = frame.pixels();
         boolean first = shown.length == 0;
         if (first) shown = new byte[pixels.length];
@@ -84,6 +113,7 @@ final class Gif implements Closeable {
 
     @Override
     public void close() throws IOException {
+        finishPacking();
         writer.endWriteSequence();
         writer.dispose();
         stream.close();

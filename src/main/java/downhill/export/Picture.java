@@ -9,6 +9,7 @@ import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.chart.RaceChart;
 import downhill.figure.chart.SchedulePlot;
+import downhill.figure.data.Confusion;
 import downhill.figure.data.MetricsFigure;
 import downhill.figure.data.ScoreTable;
 import downhill.figure.data.ScoredFit;
@@ -46,6 +47,7 @@ public enum Picture {
     CURVES,
     FIT,
     SCORES,
+    CONFUSION,
     LANDSCAPE,
     METRICS,
     CHART,
@@ -68,7 +70,7 @@ public enum Picture {
             case UPDATE, CURVATURE -> problem instanceof Surface && anyone;
             case SAMPLES ->
                 problem instanceof Surface surface && surface.model().isFit();
-            case RESULTS, DIAGRAM, FIT, SCORES, LANDSCAPE, METRICS -> problem instanceof Training && anyone;
+            case RESULTS, DIAGRAM, FIT, SCORES, CONFUSION, LANDSCAPE, METRICS -> problem instanceof Training && anyone;
             case CURVES ->
                 problem instanceof Training
                         && anyone
@@ -88,11 +90,12 @@ public enum Picture {
             case SAMPLES -> inset(new FitPlot(moment), 36, 36, 40, 60);
             case UPDATE -> new StepFigure(moment);
             case CURVATURE -> new CurvatureFigure(moment);
-            case RESULTS -> new ResultStrip(moment);
+            case RESULTS -> inset(new ResultStrip(moment), 14, 0, 14, 0);
             case DIAGRAM -> inset(new NetworkDiagram(moment, Optional.empty()), 4, 4, 4, 8);
             case CURVES -> new UnitCurves(moment);
             case FIT -> inset(new ScoredFit(moment), 4, 4, 4, 4);
             case SCORES -> new ScoreTable(moment);
+            case CONFUSION -> new Confusion(moment, moment.selected().orElseThrow(), true);
             case LANDSCAPE -> new LandscapeFigure(moment, false);
             case METRICS -> inset(new MetricsFigure(moment), 12, 8, 8, 10);
             case CHART ->
@@ -114,7 +117,7 @@ public enum Picture {
             case UPDATE -> Optional.of(new Box(0, 0, 340, 380));
             case CURVATURE -> Optional.of(new Box(0, 0, 320, CurvatureFigure.HEIGHT));
             case SCORES -> Optional.of(new Box(0, 0, 420, ScoreTable.HEIGHT));
-            case RESULTS -> Optional.of(new Box(0, 0, 1240, 156));
+            case CONFUSION -> Optional.of(new Box(0, 0, 440, 450));
             case SCHEDULE -> Optional.of(new Box(0, 0, 280, 120));
             default -> Optional.empty();
         };

@@ -2,9 +2,8 @@ package downhill.export;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import downhill.analysis.Evaluation;
 import downhill.analysis.Job;
-import downhill.autograd.Activations;
-import downhill.autograd.Tensor;
 import downhill.data.Dataset;
 import downhill.data.Examples;
 import downhill.data.Scaling;
@@ -22,27 +21,35 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What each runner's network says of every row, in the table's own units. */
 final class PredictionsCsv {
     private static final int ROWS_AT_ONCE = 4096;
 
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> 10 * power).limit(23).toArray();
+
     private final CsvWriter csv;
     private final Dataset data;
+    private final List<String> labels;
 
     private PredictionsCsv(Writer out, Dataset data) {
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         this.data = data;
+        labels = data.classes().stream().map(TraceCsv::asText).toList();
     }
 
-    static void write(Snapshot race, Writer out) throws IOException {
+    static void write(Snapshot race, Writer out, DoubleConsumer progress) throws IOException {
         Training training = (Training) race.experiment().problem();
         int seed = race.experiment().seed();
         PredictionsCsv table = new PredictionsCsv(out, training.data().dataset(seed));
         table.header();
         for (Progress runner : race.runners()) {
+            progress.accept(
+                    (double) race.runners().indexOf(runner) / race.runners().size());
             Predictor predictor =
                     training.predictor(seed, runner.runner().settingsAt(runner.step()), runner.descent().theta);
             for (Split split : Split.values())
@@ -69,29 +76,19 @@ final class PredictionsCsv {
                 List<String> cells = new ArrayList<>(List.of(runner, Choice.keyOf(split)));
                 for (int i = 0; i < inputs.length; i++)
                     cells.add(original(data.inputs().get(i), inputs[i][row]));
-                double[] output = new double[outputs.length];
-                for (int i = 0; i < output.length; i++) output[i] = outputs[i][row];
-                cells.addAll(verdict(examples.targets()[from + row], output));
+                cells.addAll(verdict(examples.targets()[from + row], outputs, row));
                 csv.writeRecord(cells);
             }
         }
     }
 
-    private List<String> verdict(double target, double[] output) {
-        if (data.task() == Task.REGRESSION) {
+    private List<String> verdict(double target, double[][] outputs, int row) {
+        if (data.task() == Task.REGRESSION)
             return List.of(
-                    original(data.target(), target), TraceCsv.cell(data.target().unscaled(output[0])));
-        }
-        int best = IntStream.range(0, output.length)
-                .reduce((one, other) -> output[other] > output[one] ? other : one)
-                .orElse(0);
+                    original(data.target(), target), TraceCsv.cell(data.target().unscaled(outputs[0][row])));
         return Stream.concat(
-                        IntStream.of((int) target, best)
-                                .mapToObj(data.classes()::get)
-                                .map(TraceCsv::asText),
-                        Arrays.stream(Activations.softmax(Tensor.variable(output))
-                                        .values())
-                                .mapToObj(TraceCsv::cell))
+                        Stream.of(labels.get((int) target), labels.get(Evaluation.winner(outputs, row))),
+                        Arrays.stream(Evaluation.probabilities(outputs, row)).mapToObj(TraceCsv::cell))
                 .toList();
     }
 
@@ -101,7 +98,11 @@ final class PredictionsCsv {
         double size = Math.max(Math.abs(value), Math.abs(scaling.mean()));
         if (size == 0 || (scaling.mean() == 0 && scaling.deviation() == 1)) return TraceCsv.cell(value);
         int decimals = 13 - (int) Math.floor(Math.log10(size));
-        return TraceCsv.cell(
-                new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue());
+        // Up to here a power of ten is exact, and so the quotient is the double nearest to the decimal.
+        if (decimals < 0 || decimals >= POWERS_OF_TEN.length)
+            return TraceCsv.cell(new BigDecimal(value)
+                    .setScale(decimals, RoundingMode.HALF_EVEN)
+                    .doubleValue());
+        return TraceCsv.cell(Math.rint(value * POWERS_OF_TEN[decimals]) / POWERS_OF_TEN[decimals] + 0.0);
     }
 }

@@ -11,6 +11,7 @@ import downhill.figure.Theme;
 import downhill.figure.Type;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.PathIterator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -77,6 +78,16 @@ final class SvgDrawing implements Drawing {
     @Override
     public void text(String text, double x, double y, Type type, Color color, Align align) {
         if (text.isBlank()) return;
+        // Any computer has a font for Latin letters, but not for Chinese. That is drawn, over text that is there to be
+        // found.
+        boolean outlined = text.codePoints().anyMatch(Character::isIdeographic)
+                && type.font().canDisplayUpTo(text) < 0;
+        if (outlined)
+            fill(
+                    type.font()
+                            .createGlyphVector(new FontRenderContext(null, true, true), text)
+                            .getOutline((float) align.left(x, type.width(text)), (float) (y + type.drop())),
+                    color);
         String anchor = align == Align.LEFT ? "start" : align == Align.CENTER ? "middle" : "end";
         String escaped = NOT_IN_XML
                 .matcher(text)
@@ -93,7 +104,7 @@ final class SvgDrawing implements Drawing {
                                 type.bold() ? " font-weight=\"600\"" : "",
                                 anchor,
                                 length(type.width(text)),
-                                paint("fill", color),
+                                paint("fill", outlined ? Theme.faded(color, 0) : color),
                                 escaped));
     }
 

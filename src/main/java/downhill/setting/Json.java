@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -34,6 +35,7 @@ public final class Json {
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             // Double.toString prints other digits on JDK 17 than on 25.
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -90,21 +92,17 @@ public final class Json {
 
     /** One line. A number that is not finite becomes {@code null}. */
     public static String write(Object value) {
-        return text(value, null);
+        StringWriter text = new StringWriter();
+        write(value, text);
+        return text.toString();
     }
 
     /** A key to a line, for a file that people may read. */
-    public static String writeIndented(Object value) {
+    public static void writeIndented(Object value, Writer text) throws IOException {
         Separators separators =
                 Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-        return text(value, new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")))
-                + "\n";
-    }
-
-    private static String text(Object value, @Nullable PrettyPrinter layout) {
-        StringWriter text = new StringWriter();
-        write(value, layout, text);
-        return text.toString();
+        write(value, new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")), text);
+        text.write('\n');
     }
 
     /** One line, which is never held in memory as a whole. */
@@ -131,7 +129,10 @@ public final class Json {
             out.writeEndObject();
         } else if (value instanceof double[] numbers) {
             out.writeStartArray();
-            for (double number : numbers) write(number, out);
+            for (double number : numbers) {
+                if (Double.isFinite(number)) out.writeNumber(number);
+                else out.writeNull();
+            }
             out.writeEndArray();
         } else if (value instanceof List<?> array) {
             out.writeStartArray();
@@ -142,6 +143,11 @@ public final class Json {
         } else {
             out.writeObject(value);
         }
+    }
+
+    /** As {@link Double#parseDouble}, to the same bits, but several times as fast. */
+    public static double number(String digits) {
+        return NumberInput.parseDouble(digits, true);
     }
 
     /** The fewest digits that read back as the same bits. */

@@ -48,6 +48,12 @@ public final class Numbers {
         return reading(value, 3);
     }
 
+    /** A measurement in a table's own units, which may be large: 0.214, 42.3, 48,200. */
+    public static String quantity(double value) {
+        double size = Math.abs(value);
+        return size >= 1000 && size < 1e7 ? count(Math.round(value)) : reading(value, size >= 10 ? 1 : 3);
+    }
+
     /** A share from 0 to 1. Only a full share reads 100%. */
     public static String percent(double share) {
         if (Double.isNaN(share)) return NONE;

@@ -70,4 +70,21 @@ class ExaminationTest {
             assertThat(finding(moreRows.withSeed(seed), 600)).isNotEqualTo(Diagnosis.Finding.TOO_SMALL);
         }
     }
+
+    @Test
+    void plainDescentOnTheSpiralsIsTriedAtOtherRatesAndItsSlopesAreFoundUneven() {
+        Experiment spirals = Fits.parse("{'data': {'name': 'spirals'}, 'runners': [{'optimizer': 'sgd', 'lr': 0.1}]}");
+        Diagnosis diagnosis =
+                Examination.of(spirals, Snapshot.of(spirals, 1000).runners().get(0), share -> {});
+        assertThat(diagnosis.finding()).isEqualTo(Diagnosis.Finding.OPTIMISATION);
+        assertThat(diagnosis.evidence())
+                .anyMatch(line -> line.contains("at rate 0.3") && line.contains("at rate 0.033"))
+                .anyMatch(line -> line.startsWith("The slopes are uneven"));
+    }
+
+    @Test
+    void unevennessIsTheNinetiethPercentileOverTheMedianOfTheSlopesThatAreNotZero() {
+        assertThat(Slopes.unevenness(new double[] {0, 0, 0, 1, -1, 1, 1, -2, 2, 2, 3, -3, 30}))
+                .isEqualTo(15);
+    }
 }

@@ -10,6 +10,7 @@ import downhill.experiment.Experiment;
 import downhill.network.Fits;
 import downhill.network.Training;
 import downhill.optimizer.Split;
+import downhill.setting.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -26,12 +27,11 @@ class GeneralisationTest {
                          {'optimizer': 'adam', 'lr': 0.01, 'network': {'hidden': [4, 4]}},
                          {'optimizer': 'adam', 'lr': 0.01, 'network': {'hidden': [32, 32]}}]}""";
 
-    private static Evaluation evaluate(Experiment experiment, int steps, Split split) {
+    private static Evaluation untrained(Experiment experiment) {
+        Training training = (Training) experiment.problem();
+        Dataset data = training.data().dataset(0);
         return Evaluation.of(
-                experiment,
-                experiment.runners().get(0).settings(),
-                Fits.run(experiment, steps).descent().theta,
-                split);
+                training.predictor(0, Settings.NONE, Fits.objective(experiment).start()), data, data.train());
     }
 
     @ParameterizedTest
@@ -41,8 +41,8 @@ class GeneralisationTest {
                 "{'data': {'name': '%s'}, 'network': {'hidden': [%s]}, 'runners': [{'optimizer': 'adam', 'lr': 0.01, 'batch': %s}]}"
                         .formatted(name, hidden, batch));
         double[] accuracies = IntStream.range(0, 5)
-                .mapToDouble(seed -> evaluate(experiment.withSeed(seed), steps, Split.TEST)
-                        .score()
+                .mapToDouble(seed -> Fits.run(experiment.withSeed(seed), steps)
+                        .score(Split.TEST)
                         .accuracy())
                 .sorted()
                 .toArray();
@@ -55,9 +55,9 @@ class GeneralisationTest {
         Experiment experiment = Fits.parse("""
                 {'data': {'name': 'painted', 'points': [[-1, 0, 0], [1, 0, 0], [2, 0, 0], [3, 0, 1]]},
                  'network': {'hidden': [], 'parameters': [0, 0, 1, 0, 0, 0]}}""");
-        Evaluation evaluation = evaluate(experiment, 0, Split.TRAIN);
+        Evaluation evaluation = untrained(experiment);
         assertThat(evaluation.confusion()).isDeepEqualTo(new int[][] {{1, 2}, {0, 1}});
-        assertThat(evaluation.score().accuracy()).isEqualTo(0.5);
+        assertThat(Fits.run(experiment, 0).score(Split.TRAIN).accuracy()).isEqualTo(0.5);
     }
 
     @Test
@@ -65,12 +65,14 @@ class GeneralisationTest {
         // y is −100, 0, 100, and a scaled slope of one half predicts −50, 0, 50.
         Experiment experiment = Fits.parse("""
                 {'data': {'formula': '100*x', 'sampling': 'even', 'size': 3, 'testSize': 0}, 'network': {'hidden': [], 'parameters': [0.5, 0]}}""");
-        Evaluation evaluation = evaluate(experiment, 0, Split.TRAIN);
+        Evaluation evaluation = untrained(experiment);
         Dataset data = ((Training) experiment.problem()).data().dataset(0);
         assertThat(evaluation.predicted()).containsExactly(new double[] {-50, 0, 50}, within(1e-9));
-        assertThat(Evaluation.rmse(evaluation.score(), data)).isCloseTo(Math.sqrt(5000.0 / 3), within(1e-9));
+        assertThat(Evaluation.rmse(Fits.run(experiment, 0).score(Split.TRAIN), data))
+                .isCloseTo(Math.sqrt(5000.0 / 3), within(1e-9));
         assertThat(Evaluation.rSquared(
-                        evaluation.score(), Spread.of(data.train().targets())))
+                        Fits.run(experiment, 0).score(Split.TRAIN),
+                        Spread.of(data.train().targets())))
                 .isCloseTo(0.75, within(1e-12));
     }
 
@@ -97,17 +99,18 @@ class GeneralisationTest {
         Experiment experiment = Fits.parse(WIDTHS).withSeed(7).withSteps(30);
         SeedSpread spread = SeedSpread.run(experiment, 3, soFar -> {});
         assertThat(spread.of(experiment.runners().get(0).lane()).stream()
-                        .map(outcome -> outcome.last().train()))
+                        .map(outcome -> outcome.losses().get(30)))
                 .containsExactlyElementsOf(IntStream.of(7, 8, 9)
-                        .mapToObj(
-                                seed -> Fits.run(experiment.withSeed(seed), 30).score(Split.TRAIN))
+                        .mapToObj(seed -> Fits.run(experiment.withSeed(seed), 30)
+                                .score(Split.TRAIN)
+                                .loss())
                         .toList());
     }
 
     @Test
     void anInterruptStopsCrossValidation() {
-        assertThatThrownBy(() -> CrossValidation.run(
-                        Fits.parse(WIDTHS), 3, table -> Thread.currentThread().interrupt()))
+        Thread caller = Thread.currentThread();
+        assertThatThrownBy(() -> CrossValidation.run(Fits.parse(WIDTHS), 3, table -> caller.interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

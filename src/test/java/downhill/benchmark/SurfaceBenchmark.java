@@ -49,7 +49,7 @@ public final class SurfaceBenchmark {
         }
     }
 
-    private static void time(String name, String job, Runnable work) {
+    static void time(String name, String job, Runnable work) {
         long[] millis = new long[2];
         for (int i = 0; i < millis.length; i++) {
             long began = System.nanoTime();

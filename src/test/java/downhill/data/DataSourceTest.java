@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import downhill.setting.Json;
 import downhill.setting.Settings;
 import downhill.text.InputException;
+import downhill.text.Language;
+import downhill.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,9 +58,9 @@ class DataSourceTest {
         assertThat(data.train().rows() + data.validation().rows() + data.test().rows())
                 .isEqualTo(342);
         for (int input = 0; input < 4; input++) {
-            assertThat(data.train().spread(input).mean()).isCloseTo(0, within(1e-12));
-            assertThat(data.train().spread(input).deviation()).isCloseTo(1, within(1e-12));
-            assertThat(Math.abs(data.test().spread(input).mean())).isGreaterThan(1e-6);
+            assertThat(data.train().spreads().get(input).mean()).isCloseTo(0, within(1e-12));
+            assertThat(data.train().spreads().get(input).deviation()).isCloseTo(1, within(1e-12));
+            assertThat(Math.abs(data.test().spreads().get(input).mean())).isGreaterThan(1e-6);
         }
         // A tenth of the 151, 68 and 123 birds of each species.
         assertThat(IntStream.range(0, 3)
@@ -102,7 +105,9 @@ class DataSourceTest {
         double x = shifted.test().input(0, 0);
         assertThat(x)
                 .isCloseTo(
-                        usual.test().input(0, 0) + 2 * usual.train().spread(0).deviation(), within(1e-12));
+                        usual.test().input(0, 0)
+                                + 2 * usual.train().spreads().get(0).deviation(),
+                        within(1e-12));
         assertThat(shifted.test().targets()[0]).isCloseTo(x * x, within(1e-12));
         assertThat(shifted.train().inputs()).isEqualTo(usual.train().inputs());
     }
@@ -175,5 +180,44 @@ class DataSourceTest {
             })
     void settingsThatCannotWorkAreRefusedWithTheirCause(String json, String cause) {
         assertThatThrownBy(() -> data(json)).isInstanceOf(InputException.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void theRowsOfOneSeedOutlastThoseOfAnother() {
+        DataSource source = DataSource.of(BuiltInData.MOONS);
+        Dataset first = source.dataset(0);
+        assertThat(source.dataset(1)).isNotEqualTo(first);
+        assertThat(source.dataset(0)).isSameAs(first);
+    }
+
+    @Test
+    void aSampleHoldsDifferentRowsOfTheWholeScaledAlike() {
+        DataSource source = DataSource.of(BuiltInData.WAVE).with(DataSource.SIZE, 5000);
+        Dataset whole = source.dataset(0);
+        Dataset sample = source.sampled().dataset(0);
+        List<Double> xs = Arrays.stream(sample.train().inputs()).boxed().toList();
+        assertThat(xs).hasSize(Dataset.SAMPLE).doesNotHaveDuplicates();
+        assertThat(Arrays.stream(whole.train().inputs())
+                        .boxed()
+                        .collect(Collectors.toSet())
+                        .containsAll(xs))
+                .isTrue();
+        assertThat(sample.validation()).isSameAs(whole.validation());
+    }
+
+    @Test
+    void onlyTheNamesOfBuiltInDataFollowTheLanguage() {
+        DataSource penguins =
+                DataSource.of(BuiltInData.PENGUINS).with(DataSource.INPUTS, List.of("Body mass (g)", "Sex"));
+        Dataset own = DataSource.of(penguins.table().orElseThrow()).dataset(0);
+        Text.speak(Language.CHINESE);
+        try {
+            assertThat(penguins.dataset(0).inputName(0)).isEqualTo("體重（g）");
+            assertThat(penguins.dataset(0).inputName(1)).isEqualTo("性別 = 雌");
+            assertThat(penguins.dataset(0).classNames()).allMatch(name -> name.endsWith("企鵝"));
+            assertThat(own.classNames()).containsExactly("Adelie", "Chinstrap", "Gentoo");
+        } finally {
+            Text.speak(Language.ENGLISH);
+        }
     }
 }

@@ -8,6 +8,7 @@ import downhill.setting.Json;
 import downhill.setting.Settings;
 import downhill.text.InputException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -181,7 +183,7 @@ class TableReaderTest {
         assertThat(TableReader.parse(("1,".repeat(199) + "2\n").repeat(3)).columns())
                 .hasSize(200);
         assertThatThrownBy(() -> TableReader.parse("1,2\n".repeat(Table.MOST_ROWS + 1)))
-                .hasMessageContaining("250,000 rows");
+                .hasMessageContaining("1,048,576 rows");
         assertThatThrownBy(() -> TableReader.parse(("1,".repeat(5000) + "2\n").repeat(3)))
                 .hasMessageContaining("1,000 columns");
     }
@@ -209,5 +211,20 @@ class TableReaderTest {
                         "sep=")
                 .list()
                 .ofMaxSize(60);
+    }
+
+    @Test
+    void aGermanSheetLosesItsAverageRowAndHasOneSpellingOfYes() {
+        Table table = TableReader.parse(
+                "Balkon;Zimmer;Miete\nja;1;500,5\nJa;2;700\nnein;k.A.;650\nnein;2;800\nMittelwert;1,7;662,6\n");
+        assertThat(table.rows()).isEqualTo(4);
+        assertThat(table.column("Balkon").categories(new int[] {0, 1, 2, 3})).containsExactly("ja", "nein");
+        assertThat(table.column("Zimmer").missing()).isEqualTo(1);
+    }
+
+    @Property(seed = "1")
+    void aPlainNumberIsReadToTheSameBitsAsJavaReadsIt(@ForAll long digits, @ForAll @IntRange(max = 25) int decimals) {
+        String cell = BigDecimal.valueOf(digits, decimals).toPlainString();
+        assertThat(Notation.POINT.read(cell).value()).isEqualTo(Double.parseDouble(cell));
     }
 }

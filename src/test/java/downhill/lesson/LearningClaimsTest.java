@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import downhill.analysis.Evaluation;
 import downhill.data.Batches;
 import downhill.data.DataSource;
+import downhill.data.Dataset;
 import downhill.experiment.Run;
+import downhill.network.Predictor;
+import downhill.network.Training;
 import downhill.optimizer.Split;
 import java.util.Arrays;
 import java.util.List;
@@ -127,12 +130,12 @@ class LearningClaimsTest {
 
     /** Of the training birds of each species, the share that is taken for each. */
     private static double[][] confusion(Trial trial) {
-        int[][] counts = Evaluation.of(
-                        trial.experiment(),
-                        trial.runner(0).settings(),
-                        trial.end(0).descent().theta,
-                        Split.TRAIN)
-                .confusion();
+        Training training = (Training) trial.experiment().problem();
+        int seed = trial.experiment().seed();
+        Predictor predictor = training.predictor(
+                seed, trial.runner(0).settings(), trial.end(0).descent().theta);
+        Dataset data = training.data().dataset(seed);
+        int[][] counts = Evaluation.of(predictor, data, data.train()).confusion();
         return Arrays.stream(counts)
                 .map(row -> Arrays.stream(row)
                         .mapToDouble(

@@ -113,7 +113,7 @@ final class Brush {
     }
 
     private static List<String> colours(InputPlane plane) {
-        if (plane.data().task() == Task.CLASSIFICATION) return plane.data().classes();
+        if (plane.data().task() == Task.CLASSIFICATION) return plane.data().classNames();
         return plane.isLine() ? List.of() : List.of(Text.of("fit.brush.low"), Text.of("fit.brush.high"));
     }
 

@@ -9,7 +9,6 @@ import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
 import downhill.data.DataSource;
 import downhill.data.Scaling;
-import downhill.data.Task;
 import downhill.figure.Moment;
 import downhill.figure.data.DataView;
 import downhill.figure.data.DecisionMap;
@@ -64,8 +63,9 @@ public final class FitPanel extends VBox {
 
         ObservableValue<Optional<InputPlane>> plane = planes();
         Brush brush = new Brush(data, map, plane);
-        ObservableValue<String> title = pad.flatMap(isPad -> plane.map(now ->
-                Text.of(isPad ? "fit.title.pad" : now.map(FitPanel::title).orElse("fit.title.classes"))));
+        // Until someone has started, the data may not be made yet, and this thread must not wait for it.
+        ObservableValue<String> title =
+                model.moment.map(now -> now.selected().isPresent() ? DecisionMap.title(now) : "");
         Node padOrMap =
                 Controls.segmented(List.of(true, false), isPad -> Text.of(isPad ? "fit.pad" : "fit.map"), padChosen);
         HBox header = Nodes.styled(
@@ -87,17 +87,6 @@ public final class FitPanel extends VBox {
                         Nodes.onlyIf(pad, new Pen(race.view(), map, pad)),
                         Nodes.growing(map),
                         scores(plane));
-    }
-
-    /** The view of the big figure. */
-    public FigureView map() {
-        return map;
-    }
-
-    private static String title(InputPlane plane) {
-        return plane.isLine()
-                ? "fit.title.curve"
-                : plane.data().task() == Task.REGRESSION ? "fit.title.values" : "fit.title.classes";
     }
 
     /** Taken from the snapshot, whose data is known to be sound, and off this thread, since a table may be large. */
@@ -134,7 +123,7 @@ public final class FitPanel extends VBox {
             List<String> names =
                     shown.data().inputs().stream().map(Scaling::name).toList();
             String current = names.get(input.applyAsInt(shown));
-            menu.setText(arrow + current);
+            menu.setText(arrow + shown.data().glossary().shown(current));
             Bound<String> chosen = new Bound<>(new SimpleObjectProperty<>(current), name -> {
                 String across = names.get(shown.across());
                 String up = names.get(shown.up());
@@ -145,7 +134,7 @@ public final class FitPanel extends VBox {
                         .with(DataView.UP, up.equals(name) ? current : up);
                 race.view().set(swapped.with(setting, name));
             });
-            menu.getItems().setAll(Controls.radioItems(names, name -> name, chosen));
+            menu.getItems().setAll(Controls.radioItems(names, shown.data().glossary()::shown, chosen));
         }));
         return menu;
     }

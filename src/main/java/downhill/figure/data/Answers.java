@@ -1,7 +1,6 @@
 package downhill.figure.data;
 
-import downhill.autograd.Activations;
-import downhill.autograd.Tensor;
+import downhill.analysis.Evaluation;
 import downhill.data.Scaling;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
@@ -49,23 +48,15 @@ record Answers(InputPlane plane, List<Grid> grids) {
                         .toList());
     }
 
-    /** The softmax of the logits at one point. */
-    static double[] probabilities(double[] logits) {
-        Tensor column = Tensor.zeros(logits.length, 1);
-        System.arraycopy(logits, 0, column.values(), 0, logits.length);
-        return Activations.softmax(column).values();
-    }
-
     /** On a line: the value, or each class's probability. */
     List<Shape> curves(Plot plot) {
         List<Polyline> lines =
                 Stream.generate(Polyline::new).limit(grids.size()).toList();
         int count = grids.get(0).columns();
+        double[][] outputs = grids.stream().map(Grid::values).toArray(double[][]::new);
         for (int i = 0; i < count; i++) {
-            int point = i;
-            double[] outputs =
-                    grids.stream().mapToDouble(grid -> grid.at(point, 0)).toArray();
-            double[] heights = outputs.length == 1 ? outputs : probabilities(outputs);
+            double[] heights =
+                    outputs.length == 1 ? new double[] {outputs[0][i]} : Evaluation.probabilities(outputs, i);
             double x = plot.x(plane.region().x().at(i / (count - 1.0)));
             for (int k = 0; k < heights.length; k++) lines.get(k).to(x, plot.y(heights[k]));
         }

@@ -2,6 +2,7 @@ package downhill.figure.data;
 
 import downhill.analysis.Evaluation;
 import downhill.data.Dataset;
+import downhill.data.Examples;
 import downhill.data.Task;
 import downhill.experiment.Progress;
 import downhill.figure.Align;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
  *
  * @param labelled false for a thumbnail
  */
-record Confusion(Moment moment, Progress progress, boolean labelled) implements Figure {
+public record Confusion(Moment moment, Progress progress, boolean labelled) implements Figure {
     /** The split that the view asks for, unless it is sealed or has no rows. */
     static Split split(Moment moment) {
         Split asked = moment.view().get(DataView.SPLIT);
@@ -45,23 +46,30 @@ record Confusion(Moment moment, Progress progress, boolean labelled) implements 
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Dataset data = DataView.data(moment);
-        Evaluation evaluation = DataView.evaluation(moment, progress, split(moment), drawing.memory());
+        boolean classes = data.task() == Task.CLASSIFICATION;
+        Examples all = data.examples(split(moment));
+        // Every row is counted, but only so many dots can be told apart.
+        int most = classes ? all.rows() : labelled ? DataPoints.MOST : DataPoints.MOST / 8;
+        Examples rows = drawing.memory().remember(List.of(all, most), () -> all.sample(most));
+        Evaluation evaluation = DataView.evaluation(moment, progress, rows, drawing.memory());
         if (!labelled) {
-            drawCells(drawing, bounds.square(), evaluation.confusion());
+            if (classes) drawCells(drawing, bounds.square(), evaluation.confusion());
+            else drawScatter(drawing, bounds.square(), evaluation, data.targetExtent());
             return;
         }
-        boolean classes = data.task() == Task.CLASSIFICATION;
         Box room = Sheet.titled(
                 drawing,
                 bounds,
                 Text.of(classes ? "metrics.confusion" : "metrics.scatter"),
-                progress.runner().name());
+                classes
+                        ? progress.runner().name()
+                        : Text.of("metrics.scatter.of", progress.runner().name(), data.targetName()));
         double labels = classes
-                ? data.classes().stream().mapToDouble(Type.HINT::width).max().orElse(0)
-                : 36;
+                ? data.classNames().stream().mapToDouble(Type.HINT::width).max().orElse(0)
+                : DecisionMap.tickWidth(data.targetExtent());
         Box inner = room.inset(20, 4, 44, Math.min(labels, 0.25 * room.width()) + 10);
         double side =
-                Math.floor(Math.min(Math.min(inner.width(), inner.height()), classes ? 140 * data.outputs() : 520));
+                Math.floor(Math.min(Math.min(inner.width(), inner.height()), classes ? 180 * data.outputs() : 640));
         Box box = new Box(Math.round(inner.x()), Math.round(inner.y()), side, side);
         Color muted = drawing.theme().muted();
         drawing.text(
@@ -80,7 +88,7 @@ record Confusion(Moment moment, Progress progress, boolean labelled) implements 
                 Align.RIGHT);
         if (classes) {
             drawCells(drawing, box, evaluation.confusion());
-            drawNames(drawing, box, data.classes(), box.x() - room.x() - 8);
+            drawNames(drawing, box, data.classNames(), box.x() - room.x() - 8);
         } else {
             drawScatter(drawing, box, evaluation, data.targetExtent());
         }
@@ -140,22 +148,27 @@ record Confusion(Moment moment, Progress progress, boolean labelled) implements 
     private void drawScatter(Drawing drawing, Box box, Evaluation evaluation, Span span) {
         Theme theme = drawing.theme();
         Plot plot = new Plot(box, new Region(span, span));
-        drawing.fill(box.rounded(6), theme.panel());
+        drawing.fill(box.rounded(6), labelled ? theme.panel() : Theme.faded(theme.grid(), 0.6));
         drawing.stroke(
-                new Line2D.Double(box.x() + 2, box.bottom() - 2, box.right() - 2, box.y() + 2), theme.muted(), 1.2, 5);
-        plot.drawXAxis(drawing);
-        plot.drawYAxis(drawing);
+                new Line2D.Double(box.x() + 2, box.bottom() - 2, box.right() - 2, box.y() + 2),
+                theme.muted(),
+                labelled ? 1.2 : 0.7,
+                labelled ? 5 : 3);
+        if (labelled) {
+            plot.drawXAxis(drawing);
+            plot.drawYAxis(drawing);
+        }
         int rows = evaluation.actual().length;
+        double radius = Math.min(3.6, 0.8 + box.width() / 90) * (rows > 200 ? 0.67 : 1);
         Color color = Theme.faded(theme.runner(progress.runner().lane()), rows > 200 ? 0.55 : 0.85);
         drawing.clipped(box, () -> {
-            for (int row = 0; row < rows; row += 1 + rows / DataPoints.MOST) {
+            for (int row = 0; row < rows; row++)
                 drawing.fill(
                         Marker.circle(
                                 plot.x(evaluation.actual()[row]),
                                 plot.y(evaluation.predicted()[row]),
-                                rows > 200 ? 2.4 : 3.6),
+                                radius),
                         color);
-            }
         });
     }
 }

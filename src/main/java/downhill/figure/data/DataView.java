@@ -4,6 +4,7 @@ import downhill.analysis.Evaluation;
 import downhill.data.BuiltInData;
 import downhill.data.DataSource;
 import downhill.data.Dataset;
+import downhill.data.Examples;
 import downhill.data.Task;
 import downhill.experiment.Progress;
 import downhill.figure.Memory;
@@ -71,9 +72,18 @@ public final class DataView {
         return source(moment).dataset(moment.experiment().seed());
     }
 
+    /** Whether there are so many training rows that slow measurements take only a sample of them. */
+    public static boolean isSampled(Moment moment) {
+        return data(moment).train().rows() > Dataset.SAMPLE;
+    }
+
     public static boolean hasPad(DataSource source) {
         return source.builtIn().equals(Optional.of(BuiltInData.DIGITS))
                 && source.get(DataSource.TASK) == Task.CLASSIFICATION;
+    }
+
+    static boolean showsPad(Moment moment) {
+        return hasPad(source(moment)) && moment.view().get(PAD);
     }
 
     static Predictor predictor(Moment moment, Progress progress) {
@@ -93,8 +103,9 @@ public final class DataView {
                 progress.step());
     }
 
-    static Evaluation evaluation(Moment moment, Progress progress, Split split, Memory memory) {
+    static Evaluation evaluation(Moment moment, Progress progress, Examples rows, Memory memory) {
         return memory.remember(
-                List.of(state(moment, progress), split), () -> Evaluation.of(moment.experiment(), progress, split));
+                List.of(state(moment, progress), rows),
+                () -> Evaluation.of(predictor(moment, progress), data(moment), rows));
     }
 }

@@ -18,6 +18,7 @@ import downhill.figure.Theme;
 import downhill.figure.Tick;
 import downhill.figure.Type;
 import downhill.network.Predictor;
+import downhill.setting.Span;
 import downhill.text.Text;
 import java.awt.Color;
 import java.awt.Shape;
@@ -45,14 +46,20 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
     @Override
     public void draw(Drawing drawing, Box bounds) {
         Optional<Progress> runner = moment.snapshot().runner(lane);
-        if (DataView.hasPad(DataView.source(moment)) && moment.view().get(DataView.PAD)) {
+        if (DataView.showsPad(moment)) {
             runner.ifPresent(
                     progress -> (withAxes ? new DigitPad(moment, progress) : new Confusion(moment, progress, false))
                             .draw(drawing, bounds));
             return;
         }
+        Dataset data = DataView.data(moment);
+        // A slice through many inputs looks much the same for a good fit and a poor one.
+        if (!withAxes && data.task() == Task.REGRESSION && data.inputs().size() > 2) {
+            runner.ifPresent(progress -> new Confusion(moment, progress, false).draw(drawing, bounds));
+            return;
+        }
         InputPlane plane = InputPlane.of(moment, drawing.memory());
-        Plot plot = plot(plane, bounds);
+        Plot plot = drawing.memory().remember(List.of(plane, bounds, withAxes), () -> plot(plane, bounds));
         Box box = plot.box();
         if (plane.isLine()) {
             drawing.layer(
@@ -84,15 +91,20 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         }
     }
 
+    public static String title(Moment moment) {
+        if (DataView.showsPad(moment)) return Text.of("fit.title.pad");
+        Dataset data = DataView.data(moment);
+        return Text.of(
+                data.inputs().size() == 1
+                        ? "fit.title.curve"
+                        : data.task() == Task.REGRESSION ? "fit.title.values" : "fit.title.classes");
+    }
+
     /** Where the plane lies within the figure's bounds. */
     public Plot plot(InputPlane plane, Box bounds) {
         if (!withAxes) return new Plot(plane.isLine() ? bounds : bounds.square(), plane.region());
         double title = isTitled() ? AXIS_TITLE : 0;
-        double left = 14
-                + Tick.across(plane.region().y(), 8).stream()
-                        .mapToDouble(tick -> Type.HINT.width(tick.label()))
-                        .max()
-                        .orElse(0);
+        double left = 14 + tickWidth(plane.region().y());
         Box room = bounds.inset(4 + title, 8, 30 + title + legend(plane).height(bounds.width() - 8), left);
         boolean square = !plane.isLine() && !isTitled();
         double width = square ? Math.min(room.width(), room.height()) : room.width();
@@ -104,6 +116,16 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                         Math.floor(width),
                         Math.floor(height)),
                 plane.region());
+    }
+
+    /** The room that an upright axis needs for its numbers, however closely its height lets them stand. */
+    static double tickWidth(Span span) {
+        return IntStream.of(3, 5, 8, 12)
+                .boxed()
+                .flatMap(count -> Tick.across(span, count).stream())
+                .mapToDouble(tick -> Type.HINT.width(tick.label()))
+                .max()
+                .orElse(0);
     }
 
     private FitLegend legend(InputPlane plane) {
@@ -204,8 +226,8 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         if (!isTitled()) return;
         Dataset data = plane.data();
         Box box = plot.box();
-        String answer = data.task() == Task.REGRESSION ? data.target().name() : Text.of("fit.probability");
-        String up = plane.isLine() ? answer : data.inputs().get(plane.up()).name();
+        String answer = data.task() == Task.REGRESSION ? data.targetName() : Text.of("fit.probability");
+        String up = plane.isLine() ? answer : data.inputName(plane.up());
         Color muted = drawing.theme().muted();
         drawing.text(
                 Type.HINT.fitted("↑ " + up, bounds.width() - 8),
@@ -215,7 +237,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
                 muted,
                 Align.LEFT);
         drawing.text(
-                Type.HINT.fitted(data.inputs().get(plane.across()).name() + " →", box.width()),
+                Type.HINT.fitted(data.inputName(plane.across()) + " →", box.width()),
                 box.right(),
                 box.bottom() + 36,
                 Type.HINT,

@@ -1,5 +1,6 @@
 package downhill.figure.data;
 
+import downhill.analysis.Evaluation;
 import downhill.data.Dataset;
 import downhill.data.Examples;
 import downhill.data.Scaling;
@@ -98,15 +99,13 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
                     Align.LEFT);
 
         double[][] inputs = inputs(moment, drawing.memory());
-        double[] logits = Arrays.stream(DataView.predictor(moment, progress).predict(inputs))
-                .mapToDouble(output -> output[0])
-                .toArray();
+        double[][] logits = DataView.predictor(moment, progress).predict(inputs);
         Box bars = bounds.inset(pad.bottom() - bounds.y() + 12, 8, 6, 4);
         drawBars(
                 drawing,
                 new Box(bars.x(), bars.y(), bars.width(), Math.min(bars.height(), 240)),
                 data.classes(),
-                Answers.probabilities(logits));
+                Evaluation.probabilities(logits, 0));
     }
 
     private static void drawStroke(Drawing drawing, Box pad, List<Double> stroke) {

@@ -39,7 +39,7 @@ record FitLegend(InputPlane plane, int lane, boolean hasFormula) implements Figu
 
     private List<Entry> entries(double width) {
         List<Entry> entries = new ArrayList<>();
-        List<String> classes = plane.data().classes();
+        List<String> classes = plane.data().classNames();
         double x = 0;
         int row = 0;
         for (int label = 0; !isBar() && label < Math.min(classes.size(), MOST_CLASSES); label++) {
@@ -111,7 +111,7 @@ record FitLegend(InputPlane plane, int lane, boolean hasFormula) implements Figu
         double room = bounds.width() / 3.4;
         String low = classes
                 ? className(0, room)
-                : Type.HINT.fitted(data.target().name(), room) + "   "
+                : Type.HINT.fitted(data.targetName(), room) + "   "
                         + Numbers.brief(data.targetExtent().low());
         String high =
                 classes ? className(1, room) : Numbers.brief(data.targetExtent().high());
@@ -134,7 +134,7 @@ record FitLegend(InputPlane plane, int lane, boolean hasFormula) implements Figu
     }
 
     private String className(int label, double room) {
-        String name = plane.data().classes().get(label);
-        return Type.HINT.fitted(name.length() == 1 ? Text.of("fit.class", name) : name, room);
+        String name = plane.data().classNames().get(label);
+        return Type.HINT.fitted(name.matches("\\w") ? Text.of("fit.class", name) : name, room);
     }
 }

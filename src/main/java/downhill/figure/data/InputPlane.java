@@ -13,11 +13,7 @@ import downhill.setting.Span;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The slice of a network's inputs that a picture shows: one or two of them, with the rest at their training means.
@@ -41,15 +37,14 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
     public static InputPlane of(DataSource source, int seed, Settings view) {
         Dataset data = source.dataset(seed);
         Examples train = data.train();
-        List<Double> means = IntStream.range(0, train.width())
-                .mapToObj(input -> train.spread(input).mean())
-                .toList();
+        List<Double> means =
+                train.spreads().stream().limit(train.width()).map(Spread::mean).toList();
         if (train.width() == 1) {
             Span answers = data.task() == Task.REGRESSION ? data.targetExtent() : new Span(-0.1, 1.1);
             return new InputPlane(data, 0, -1, new Region(data.extents().get(0), answers), means);
         }
         List<String> names = data.inputs().stream().map(Scaling::name).toList();
-        List<Integer> telling = mostTelling(data);
+        List<Integer> telling = TellingInputs.of(data);
         int across = names.indexOf(view.get(DataView.ACROSS));
         int up = names.indexOf(view.get(DataView.UP));
         if (across < 0) across = telling.get(telling.get(0) == up ? 1 : 0);
@@ -60,42 +55,6 @@ public record InputPlane(Dataset data, int across, int up, Region region, List<D
                 up,
                 new Region(data.extents().get(across), data.extents().get(up)),
                 means);
-    }
-
-    /** The two inputs that say most about the target each on its own, in their own order. Numbers come before categories. */
-    private static List<Integer> mostTelling(Dataset data) {
-        List<Integer> candidates = data.measured().size() >= 2
-                ? data.measured()
-                : IntStream.range(0, data.inputs().size()).boxed().toList();
-        if (candidates.size() == 2) return candidates;
-        Map<Integer, Double> shares =
-                candidates.stream().collect(Collectors.toMap(input -> input, input -> sharedVariance(data, input)));
-        return candidates.stream()
-                .sorted(Comparator.comparingDouble(input -> -shares.getOrDefault(input, 0.0)))
-                .limit(2)
-                .sorted()
-                .toList();
-    }
-
-    /** The share of an input's variance that lies between the classes or, for a number, the squared correlation. */
-    private static double sharedVariance(Dataset data, int input) {
-        Examples train = data.train();
-        Spread spread = train.spread(input);
-        Spread target = Spread.of(train.targets());
-        if (spread.deviation() == 0 || target.deviation() == 0) return 0;
-        boolean classes = data.task() == Task.CLASSIFICATION;
-        double[] sums = new double[data.outputs()];
-        double[] counts = new double[data.outputs()];
-        for (int row = 0; row < train.rows(); row++) {
-            int group = classes ? (int) train.targets()[row] : 0;
-            double weight = classes ? 1 : (train.targets()[row] - target.mean()) / target.deviation();
-            sums[group] += weight * (train.input(row, input) - spread.mean()) / spread.deviation();
-            counts[group]++;
-        }
-        return IntStream.range(0, sums.length)
-                        .mapToDouble(i -> sums[i] * sums[i] / Math.max(1, counts[i]))
-                        .reduce(0, Double::sum)
-                / train.rows();
     }
 
     public boolean isLine() {

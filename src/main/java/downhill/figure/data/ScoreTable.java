@@ -4,6 +4,7 @@ import downhill.analysis.Evaluation;
 import downhill.data.Dataset;
 import downhill.data.Spread;
 import downhill.data.Task;
+import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
@@ -71,10 +72,18 @@ public record ScoreTable(Moment moment) implements Figure {
             case VALIDATION -> Optional.of(progress.now().validation());
             case TEST ->
                 moment.view().get(DataView.TEST_SHOWN)
-                        ? Optional.of(DataView.evaluation(moment, progress, split, memory)
-                                .score())
+                        ? Optional.of(memory.remember(
+                                List.of(DataView.state(moment, progress), split),
+                                () -> tested(moment.experiment(), progress)))
                         : Optional.empty();
         };
+    }
+
+    private static Score tested(Experiment experiment, Progress progress) {
+        return experiment
+                .problem()
+                .objective(experiment.seed(), progress.runner().settingsAt(progress.step()))
+                .score(Split.TEST, progress.descent().theta);
     }
 
     static List<String> measures(Dataset data) {
@@ -89,6 +98,6 @@ public record ScoreTable(Moment moment) implements Figure {
         Spread targets = memory.remember(
                 List.of(data, split), () -> Spread.of(data.examples(split).targets()));
         return List.of(
-                Numbers.reading(Evaluation.rmse(score, data)), Numbers.reading(Evaluation.rSquared(score, targets)));
+                Numbers.quantity(Evaluation.rmse(score, data)), Numbers.reading(Evaluation.rSquared(score, targets)));
     }
 }

@@ -6,7 +6,6 @@ import downhill.data.Dataset;
 import downhill.data.Task;
 import downhill.experiment.Experiment;
 import downhill.experiment.Runner;
-import downhill.experiment.Sample;
 import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
@@ -20,6 +19,8 @@ import downhill.figure.Type;
 import downhill.figure.chart.Series;
 import downhill.figure.chart.ValueAxis;
 import downhill.network.Predictor;
+import downhill.optimizer.Split;
+import downhill.setting.Choice;
 import downhill.setting.Span;
 import downhill.surface.Region;
 import downhill.text.Numbers;
@@ -30,7 +31,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The race under many seeds: every loss curve, and the selected runner's fits laid over each other. */
@@ -57,25 +57,26 @@ record SeedOverlay(Moment moment) implements Figure {
 
     private void drawAll(Drawing drawing, Box bounds, SeedSpread spread) {
         Dataset data = DataView.data(moment);
-        boolean validated = data.validation().rows() > 0;
-        ToDoubleFunction<Sample> loss = sample -> (validated ? sample.validation() : sample.train()).loss();
+        Split split = SeedSpread.split(data);
         InputPlane plane = InputPlane.of(moment, drawing.memory());
         boolean overlaid =
                 (plane.isLine() || data.task() == Task.CLASSIFICATION) && !DataView.hasPad(DataView.source(moment));
         List<Box> halves = overlaid ? MetricsFigure.halves(bounds, 0.5 * bounds.height()) : List.of(bounds);
         String note = spread.progress() < 1
                 ? Text.of("metrics.working", Numbers.percent(spread.progress()))
-                : Text.of("metrics.seeds.note", spread.seeds());
-        Box room = Sheet.titled(
-                drawing, halves.get(0), Text.of(validated ? "metrics.seeds.validation" : "metrics.seeds.train"), note);
+                : Text.of(
+                        data.examples(split).rows() > Dataset.SAMPLE ? "metrics.seeds.sampled" : "metrics.seeds.note",
+                        spread.seeds(),
+                        Numbers.count(Dataset.SAMPLE));
+        Box room = Sheet.titled(drawing, halves.get(0), Text.of("metrics.seeds." + Choice.keyOf(split)), note);
         Sheet.progress(drawing, room, spread.progress());
-        drawCurves(drawing, room.inset(10, 0, 26, 56), spread, loss);
+        drawCurves(drawing, room.inset(10, 0, 26, 56), spread);
         if (overlaid)
             moment.selected().ifPresent(selected -> drawFits(drawing, halves.get(1), plane, selected.runner(), spread));
     }
 
     /** Each seed's curve is thin, and the median of a runner's curves is thick and named. */
-    private void drawCurves(Drawing drawing, Box room, SeedSpread spread, ToDoubleFunction<Sample> loss) {
+    private void drawCurves(Drawing drawing, Box room, SeedSpread spread) {
         if (spread.outcomes().isEmpty()) return;
         Theme theme = drawing.theme();
         List<Series> curves = new ArrayList<>();
@@ -83,7 +84,7 @@ record SeedOverlay(Moment moment) implements Figure {
                 .forEach(outcome -> curves.add(new Series(
                         outcome.lane(),
                         steps(outcome),
-                        outcome.trace().stream().mapToDouble(loss).toArray(),
+                        outcome.losses().stream().mapToDouble(loss -> loss).toArray(),
                         Series.Style.THIN)));
         ValueAxis axis = ValueAxis.fitting(curves);
         double names = Math.min(
@@ -107,7 +108,7 @@ record SeedOverlay(Moment moment) implements Figure {
         List<Map.Entry<Runner, Double>> ends = new ArrayList<>();
         for (Runner runner : spread.runners()) {
             if (spread.of(runner.lane()).isEmpty()) continue;
-            Series median = median(spread.of(runner.lane()), loss);
+            Series median = median(spread.of(runner.lane()));
             median.draw(drawing, plot, axis, false);
             ends.add(Map.entry(runner, plot.y(axis.place(median.y()[median.y().length - 1]))));
         }
@@ -128,19 +129,20 @@ record SeedOverlay(Moment moment) implements Figure {
     }
 
     private static double[] steps(SeedSpread.Outcome outcome) {
-        return outcome.trace().stream().mapToDouble(Sample::step).toArray();
+        return outcome.steps().stream().mapToDouble(step -> step).toArray();
     }
 
     /** A run that has diverged counts as the highest from then on. */
-    private static Series median(List<SeedSpread.Outcome> outcomes, ToDoubleFunction<Sample> loss) {
+    private static Series median(List<SeedSpread.Outcome> outcomes) {
         double[] steps = steps(outcomes.stream()
-                .max(Comparator.comparingInt(outcome -> outcome.last().step()))
+                .max(Comparator.comparingInt(
+                        outcome -> outcome.steps().get(outcome.steps().size() - 1)))
                 .orElseThrow());
         double[] medians = IntStream.range(0, steps.length)
                 .mapToDouble(i -> {
                     double[] sorted = outcomes.stream()
-                            .mapToDouble(outcome -> i < outcome.trace().size()
-                                    ? loss.applyAsDouble(outcome.trace().get(i))
+                            .mapToDouble(outcome -> i < outcome.losses().size()
+                                    ? outcome.losses().get(i)
                                     : Double.POSITIVE_INFINITY)
                             .sorted()
                             .toArray();

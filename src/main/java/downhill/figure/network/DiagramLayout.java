@@ -21,12 +21,23 @@ public final class DiagramLayout {
     /** A button beside a hidden layer's title, which makes it wider or narrower. */
     public record Stepper(int column, int change, Box box) {}
 
+    private enum Packing {
+        SINGLE,
+        /** In two files, like bricks, so that a unit's lines pass between its neighbours. */
+        STAGGERED,
+        /** In a block, with no room for lines. */
+        FOLDED
+    }
+
     /** A column's units, in {@code rows} from top to bottom and, where it is folded, in several files side by side. */
-    private record Stack(Box box, int rows, double side, double pitch, boolean folded) {}
+    private record Stack(Box box, int rows, double side, double pitch, Packing packing) {}
 
     private static final double HEADER = 26;
     private static final double FOOTER = 36;
     private static final double SMALLEST_UNFOLDED = 13;
+    private static final double SMALLEST_SINGLE = 20;
+    private static final int MOST_STAGGERED = 32;
+    private static final double MORTAR = 3;
     private static final double REACH = 5;
 
     private final Mlp mlp;
@@ -65,9 +76,24 @@ public final class DiagramLayout {
         int units = mlp.widths().get(column);
         double pitch = Math.min(area.height() / units, units <= 4 ? 1.8 * largest : 1.25 * largest);
         double side = Math.floor(Math.min(largest, pitch - (pitch > 30 ? 4 : 2)));
+        double brickPitch = Math.min(area.height() / (units + 1), (largest + MORTAR) / 2);
+        double brick = Math.floor(Math.min(2 * brickPitch - MORTAR, (widest - MORTAR) / 2));
+        boolean hidden = column > 0 && column < mlp.layers();
+        if (hidden && units <= MOST_STAGGERED && side < SMALLEST_SINGLE && brick > Math.max(side, SMALLEST_UNFOLDED)) {
+            return new Stack(
+                    Box.around(centerX, area.centerY(), 2 * brick + MORTAR, (units - 1) * brickPitch + brick),
+                    units,
+                    brick,
+                    brickPitch,
+                    Packing.STAGGERED);
+        }
         if (side >= Math.min(SMALLEST_UNFOLDED, Math.floor(largest))) {
             return new Stack(
-                    Box.around(centerX, area.centerY(), side, (units - 1) * pitch + side), units, side, pitch, false);
+                    Box.around(centerX, area.centerY(), side, (units - 1) * pitch + side),
+                    units,
+                    side,
+                    pitch,
+                    Packing.SINGLE);
         }
         int files = column == 0 && picture
                 ? (int) Math.sqrt(units)
@@ -82,7 +108,7 @@ public final class DiagramLayout {
                 rows,
                 Math.max(1, pitch - 1),
                 pitch,
-                true);
+                Packing.FOLDED);
     }
 
     private double foldedPitch(int units, int files, double widest) {
@@ -103,17 +129,18 @@ public final class DiagramLayout {
     }
 
     boolean isFolded(int column) {
-        return stacks.get(column).folded;
+        return stacks.get(column).packing == Packing.FOLDED;
     }
 
     public Box unit(int column, int unit) {
         Stack stack = stacks.get(column);
         // A picture's pixels come row by row.
-        boolean across = column == 0 && picture && stack.folded;
+        boolean across = column == 0 && picture && isFolded(column);
         int file = across ? unit % stack.rows : unit / stack.rows;
         int row = across ? unit / stack.rows : unit % stack.rows;
         return new Box(
-                Math.floor(stack.box.x()) + file * stack.pitch,
+                Math.floor(stack.box.x())
+                        + (stack.packing == Packing.STAGGERED ? unit % 2 * (stack.side + MORTAR) : file * stack.pitch),
                 Math.floor(stack.box.y() + row * stack.pitch),
                 stack.side,
                 stack.side);
@@ -154,7 +181,11 @@ public final class DiagramLayout {
     Wire wire(Link link) {
         Box from = unit(link.layer(), link.from());
         Box to = unit(link.layer() + 1, link.to());
-        return new Wire(from.right(), from.centerY(), to.x(), to.centerY());
+        return new Wire(
+                Math.floor(column(link.layer()).right()),
+                from.centerY(),
+                Math.floor(column(link.layer() + 1).x()),
+                to.centerY());
     }
 
     List<Link> lines(int layer) {

@@ -3,6 +3,7 @@ package downhill.figure.network;
 import downhill.analysis.Background;
 import downhill.analysis.LossSlice;
 import downhill.analysis.Slicer;
+import downhill.data.Dataset;
 import downhill.experiment.Progress;
 import downhill.figure.Align;
 import downhill.figure.Box;
@@ -11,6 +12,7 @@ import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Theme;
 import downhill.figure.Type;
+import downhill.figure.data.DataView;
 import downhill.figure.data.RunnerTable;
 import downhill.figure.surface.ReliefStage;
 import downhill.surface.Position;
@@ -40,12 +42,12 @@ public record LandscapeFigure(Moment moment, boolean draft) implements Figure {
             publish.accept(last);
         }
 
-        void slice(LossSlice slice) {
+        synchronized void slice(LossSlice slice) {
             last = new Work(slice, last.done);
             publish.accept(last);
         }
 
-        void progress(double done) {
+        synchronized void progress(double done) {
             if (done < last.done + 0.01) return;
             last = new Work(last.slice, done);
             publish.accept(last);
@@ -141,6 +143,7 @@ public record LandscapeFigure(Moment moment, boolean draft) implements Figure {
                         done)
                 .draw(drawing, table);
         List<String> notes = new ArrayList<>(List.of(Text.of("slice.note")));
+        if (DataView.isSampled(moment)) notes.add(Text.of("slice.sampled", Numbers.count(Dataset.SAMPLE)));
         int leftOut = moment.snapshot().runners().size() - rows.size();
         if (leftOut > 0 && moment.view().get(NetworkView.CUT) == Slicer.Cut.ALL_PATHS)
             notes.add(Text.of("slice.leftOut", leftOut));

@@ -1,7 +1,6 @@
 package downhill.figure.network;
 
 import downhill.data.Batches;
-import downhill.data.DataSource;
 import downhill.experiment.Progress;
 import downhill.experiment.Runner;
 import downhill.experiment.Sample;
@@ -13,7 +12,7 @@ import downhill.figure.chart.Chart;
 import downhill.figure.chart.Measure;
 import downhill.figure.chart.RaceChart;
 import downhill.figure.chart.Series;
-import downhill.network.Training;
+import downhill.figure.data.DataView;
 import downhill.setting.Choice;
 import downhill.text.Text;
 import java.util.ArrayList;
@@ -65,7 +64,7 @@ public record NetworkChart(Moment moment) implements Figure {
 
     private RaceChart of(Measure measure) {
         NetworkView.Clock clock = moment.view().get(NetworkView.CLOCK);
-        int rows = data().dataset(moment.experiment().seed()).train().rows();
+        int rows = DataView.data(moment).train().rows();
         Map<Integer, Double> perStep = new HashMap<>();
         for (Runner runner : moment.experiment().racing()) {
             double perEpoch = clock == NetworkView.Clock.SAMPLES ? rows : 1;
@@ -80,7 +79,8 @@ public record NetworkChart(Moment moment) implements Figure {
         List<Integer> validated = training && runners.size() > MOST_PAIRS
                 ? List.of(moment.selectedLane())
                 : runners.stream().map(each -> each.runner().lane()).toList();
-        double floor = data().noiseFloor(moment.experiment().seed()).orElse(Double.NaN);
+        double floor =
+                DataView.source(moment).noiseFloor(moment.experiment().seed()).orElse(Double.NaN);
         boolean anyRows =
                 runners.stream().allMatch(each -> each.now().validation().exists());
         String note = training ? chart.note() : Text.of(anyRows ? "figure.faintIsAhead" : "inside.noValidation");
@@ -100,9 +100,5 @@ public record NetworkChart(Moment moment) implements Figure {
         Sample now =
                 moment.snapshot().runner(head.runner().lane()).orElseThrow().now();
         return new Chart.Head(head.runner(), head.x(), now.validation().loss());
-    }
-
-    private DataSource data() {
-        return ((Training) moment.experiment().problem()).data();
     }
 }

@@ -98,6 +98,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                     !layout.isFolded(column) && unit < trainee.mlp().widths().get(column);
                     unit++) {
                 Box box = layout.unit(column, unit);
+                drawLead(drawing, box, layout.column(column));
                 drawing.stroke(
                         box.inset(0.5).rounded(Math.min(6, box.width() / 7)), Theme.faded(theme.text(), 0.22), 1);
                 if (column == 0) {
@@ -116,6 +117,19 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                 Type.HINT,
                 theme.muted(),
                 Align.LEFT);
+    }
+
+    /** Joins a staggered unit to the far edge of its column, where its lines meet. */
+    private static void drawLead(Drawing drawing, Box unit, Box column) {
+        if (column.width() == unit.width()) return;
+        boolean left = unit.centerX() < column.centerX();
+        drawing.line(
+                left ? unit.right() : unit.x(),
+                unit.centerY(),
+                left ? column.right() : column.x(),
+                unit.centerY(),
+                Theme.faded(drawing.theme().muted(), 0.6),
+                1);
     }
 
     /** Vanishing gradients show as bars that shrink toward the input, and dead units are crossed out. */

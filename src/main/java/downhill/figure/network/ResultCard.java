@@ -39,6 +39,7 @@ record ResultCard(Moment moment, Progress progress, boolean upright) implements 
     @Override
     public void draw(Drawing drawing, Box box) {
         if (upright) drawUpright(drawing, box);
+        else if (box.height() < 130 && box.width() >= 190) drawLow(drawing, box);
         else drawWide(drawing, box);
     }
 
@@ -59,6 +60,19 @@ record ResultCard(Moment moment, Progress progress, boolean upright) implements 
             Box cell = new Box(map.x() + i * pitch + 2, map.bottom() + 13, pitch - 4, 0);
             drawFact(drawing, facts.get(i), cell, roomy);
         }
+    }
+
+    /** The picture has the whole height, and each number a line beside it. */
+    private void drawLow(Drawing drawing, Box box) {
+        double side = Math.floor(Math.min(box.height() - 16, box.width() - 124));
+        Box map = new Box(box.x() + 8, Math.floor(box.centerY() - side / 2), side, side);
+        double x = map.right() + 8;
+        drawFrame(drawing, box, x, box.centerY() - 25);
+        new DecisionMap(moment, progress.runner().lane(), false).draw(drawing, map);
+        List<Fact> facts = facts(drawing.memory(), "inside.smallCard.");
+        double width = Math.min(box.right() - x - 8, 130);
+        for (int i = 0; i < 2; i++)
+            drawFactInLine(drawing, facts.get(i), new Box(x, box.centerY() + 3 + 22 * i, width, 0));
     }
 
     private void drawWide(Drawing drawing, Box box) {

@@ -2,6 +2,7 @@ package downhill.figure.network;
 
 import downhill.analysis.Background;
 import downhill.analysis.Sharpness;
+import downhill.data.Dataset;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
 import downhill.experiment.Runner;
@@ -11,7 +12,9 @@ import downhill.figure.Moment;
 import downhill.figure.chart.Chart;
 import downhill.figure.chart.RaceChart;
 import downhill.figure.chart.Series;
+import downhill.figure.data.DataView;
 import downhill.optimizer.Sgd;
+import downhill.text.Numbers;
 import downhill.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +89,11 @@ final class SharpnessChart {
         Chart frame = race.chart();
         return new Chart(
                 Text.of("inside.charted.sharpness"),
-                Text.of(finished ? "inside.sharpness.note" : "inside.sharpness.working"),
+                Text.of(
+                        !finished
+                                ? "inside.sharpness.working"
+                                : DataView.isSampled(moment) ? "inside.sharpness.sampled" : "inside.sharpness.note",
+                        Numbers.count(Dataset.SAMPLE)),
                 frame.xLabel(),
                 frame.xSpan(),
                 new Curves(all),

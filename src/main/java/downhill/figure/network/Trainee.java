@@ -73,11 +73,11 @@ public record Trainee(Progress progress, Mlp mlp, Dataset data, boolean seesPict
             Features.Term term = mlp.features().terms().get(unit);
             return Text.of(
                     "inside.term." + Choice.keyOf(term.family()),
-                    data.inputs().get(term.first()).name(),
-                    data.inputs().get(term.second()).name());
+                    data.inputName(term.first()),
+                    data.inputName(term.second()));
         }
         if (column < mlp.layers()) return Text.of("inside.unit", column, unit + 1);
-        return mlp.outputs() > 1 ? data.classes().get(unit) : data.target().name();
+        return mlp.outputs() > 1 ? data.classNames().get(unit) : data.targetName();
     }
 
     public String nameOf(Link link) {
