@@ -3,8 +3,6 @@ package downhill.app;
 import downhill.analysis.Background;
 import downhill.app.controller.ScreenController;
 import downhill.app.data.TableImport;
-import downhill.app.model.Bound;
-import downhill.app.model.Preferred;
 import downhill.app.view.Dialogs;
 import downhill.data.TableReader;
 import downhill.document.Document;
@@ -16,14 +14,12 @@ import downhill.text.Text;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.input.Clipboard;
@@ -58,7 +54,20 @@ public final class Documents {
     }
 
     void browse() {
-        FileChooser chooser = chooser("document.open");
+        browse(chooser("document.open"));
+    }
+
+    boolean hasSetAside() {
+        return Files.isDirectory(home.asideFolder());
+    }
+
+    void browseSetAside() {
+        FileChooser chooser = chooser("document.openSetAside");
+        chooser.setInitialDirectory(home.asideFolder().toFile());
+        browse(chooser);
+    }
+
+    private void browse(FileChooser chooser) {
         chooser.getExtensionFilters()
                 .addAll(
                         new FileChooser.ExtensionFilter(
@@ -80,11 +89,11 @@ public final class Documents {
             tables().open(file);
         } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(LessonFile.EXTENSION)) {
             classroom.open(file);
-            remember(file);
+            workspace.remember(file);
         } else {
             inBackground(() -> DocumentFile.read(file), document -> {
                 replace(document, Optional.of(file), document);
-                remember(file);
+                workspace.remember(file);
             });
         }
     }
@@ -124,7 +133,7 @@ public final class Documents {
                 },
                 saved -> {
                     sheet.belongTo(Optional.of(file), document);
-                    remember(file);
+                    workspace.remember(file);
                 });
     }
 
@@ -166,18 +175,10 @@ public final class Documents {
 
     private void replace(Document document, Optional<Path> file, @Nullable Document stored) {
         Sheet sheet = workspace.sheet(ScreenName.showing(document));
-        if (sheet.unsaved.get()) remember(home.setAside(sheet.document()));
+        if (sheet.unsaved.get()) workspace.remember(home.setAside(sheet.document()));
         workspace.open(document);
         classroom.closeLesson();
         sheet.belongTo(file, stored);
-    }
-
-    private void remember(Path file) {
-        Bound<List<String>> recent = workspace.preferred(Preferred.RECENT);
-        recent.set(Stream.concat(Stream.of(file.toString()), recent.get().stream())
-                .distinct()
-                .limit(Preferred.MOST_RECENT)
-                .toList());
     }
 
     private FileChooser chooser(String titleKey) {

@@ -5,7 +5,6 @@ import downhill.app.model.Preferred;
 import downhill.app.view.Dialogs;
 import downhill.document.Document;
 import downhill.document.DocumentFile;
-import downhill.setting.Choice;
 import downhill.setting.Group;
 import downhill.setting.Json;
 import downhill.setting.Setting;
@@ -31,7 +30,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 
 /** The folder in which preferences and unsaved work outlast a quit or a crash. */
 public final class Home {
@@ -39,6 +37,9 @@ public final class Home {
     private static final Setting<Object> DOCUMENT = new Setting<>("document", json -> json, Map.of());
     private static final Group DRAFT = Group.of(FILE, DOCUMENT);
     private static final int MOST_SET_ASIDE = 30;
+
+    /** Unsaved work, and the file that it came from. */
+    private record Draft(Document document, Optional<Path> origin) {}
 
     private final Path folder;
 
@@ -48,10 +49,12 @@ public final class Home {
     /** One thread, so that writes land in order. */
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Background.DAEMONS);
 
+    private final DraftSlot slot;
     private boolean complained;
 
     public Home(Path folder) {
         this.folder = folder;
+        slot = DraftSlot.takeFirstFree(folder);
     }
 
     static Home usual() {
@@ -67,25 +70,48 @@ public final class Home {
         }
     }
 
-    /** Brings back what was unsaved, and turns to it. */
+    /** Brings back what was unsaved, also in other windows that have since closed, and turns to it. */
     public void recover(Workspace workspace) {
+        slot.visitLeftBehind(other -> {
+            for (ScreenName name : ScreenName.values()) inherit(other.draft(name), slot.draft(name), workspace);
+        });
         for (ScreenName name : ScreenName.values()) {
-            Path file = draft(name);
-            if (!Files.exists(file)) continue;
-            try {
-                Settings draft = DRAFT.read(Json.parse(TextFiles.read(file)));
-                workspace.open(DocumentFile.of(draft.get(DOCUMENT), folder));
-                workspace
-                        .sheet()
-                        .belongTo(draft.has(FILE) ? Optional.of(Path.of(draft.get(FILE))) : Optional.empty(), null);
+            Path file = slot.draft(name);
+            read(file).ifPresent(draft -> {
+                workspace.open(draft.document);
+                workspace.sheet().belongTo(draft.origin, null);
                 written.put(file, workspace.sheet().document());
-            } catch (InputException fault) {
-                // It may be a newer version's, so it is kept under another name.
-                Path kept = file.resolveSibling(UUID.randomUUID() + ".json");
-                later(() -> Files.move(file, kept));
-                Platform.runLater(
-                        () -> Dialogs.report(new InputException("document.notRecovered", kept, fault.getMessage())));
-            }
+            });
+        }
+    }
+
+    /** A screen has room for one draft, so a second is set aside. */
+    private void inherit(Path left, Path own, Workspace workspace) {
+        if (!Files.exists(left)) return;
+        attempt(() -> {
+            if (!Files.exists(own)) Files.move(left, own);
+            Optional<Draft> second = read(left);
+            if (second.isEmpty()) return;
+            Path aside = asideFile();
+            writeAside(second.get().document, aside);
+            workspace.remember(aside);
+            Files.delete(left);
+        });
+    }
+
+    private Optional<Draft> read(Path file) {
+        if (!Files.exists(file)) return Optional.empty();
+        try {
+            Settings draft = DRAFT.read(Json.parse(TextFiles.read(file)));
+            return Optional.of(new Draft(
+                    DocumentFile.of(draft.get(DOCUMENT), folder),
+                    draft.has(FILE) ? Optional.of(Path.of(draft.get(FILE))) : Optional.empty()));
+        } catch (InputException fault) {
+            // It may be a newer version's, so it is kept under another name.
+            Path kept = file.resolveSibling(UUID.randomUUID() + ".json");
+            attempt(() -> Files.move(file, kept));
+            Dialogs.report(new InputException("document.notRecovered", kept, fault.getMessage()));
+            return Optional.empty();
         }
     }
 
@@ -94,7 +120,7 @@ public final class Home {
         Settings preferences = workspace.preferences.get();
         write(folder.resolve("preferences.json"), preferences, () -> Preferred.GROUP.write(preferences));
         for (Sheet sheet : workspace.sheets()) {
-            Path file = draft(sheet.name);
+            Path file = slot.draft(sheet.name);
             Document document = sheet.document();
             Settings origin = sheet.file
                     .get()
@@ -108,33 +134,38 @@ public final class Home {
         }
     }
 
-    /** Keeps everything as it stands, view and playhead too, and waits until it is on the disk. */
-    public void keepAndWait(Workspace workspace) {
+    /** Keeps everything as it stands, view and playhead too, waits until it is on the disk, and gives up the slot. */
+    void close(Workspace workspace) {
         written.replaceAll((file, last) -> "");
         keep(workspace);
         CompletableFuture.runAsync(() -> {}, writer).join();
+        slot.close();
     }
 
     /** Saves work that is about to be replaced, and returns where. Only the newest few such files are kept. */
     Path setAside(Document document) {
-        String time = LocalDateTime.now(ZoneId.systemDefault())
-                .format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss.SSS", Locale.ROOT));
-        Path aside = folder.resolve("set-aside");
-        Path file = aside.resolve(Text.of("document.setAside", time) + DocumentFile.EXTENSION);
-        later(() -> {
-            Files.createDirectories(aside);
-            DocumentFile.write(document, file);
-            try (Stream<Path> all = Files.list(aside)) {
-                for (Path old : all.sorted(Comparator.reverseOrder())
-                        .skip(MOST_SET_ASIDE)
-                        .toList()) Files.delete(old);
-            }
-        });
+        Path file = asideFile();
+        later(() -> writeAside(document, file));
         return file;
     }
 
-    private Path draft(ScreenName name) {
-        return folder.resolve("unsaved-" + Choice.keyOf(name) + ".json");
+    Path asideFolder() {
+        return folder.resolve("set-aside");
+    }
+
+    private Path asideFile() {
+        String time = LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss.SSS", Locale.ROOT));
+        return asideFolder().resolve(Text.of("document.setAside", time) + DocumentFile.EXTENSION);
+    }
+
+    private void writeAside(Document document, Path file) throws IOException {
+        Files.createDirectories(asideFolder());
+        DocumentFile.write(document, file);
+        try (Stream<Path> all = Files.list(asideFolder())) {
+            for (Path old :
+                    all.sorted(Comparator.reverseOrder()).skip(MOST_SET_ASIDE).toList()) Files.delete(old);
+        }
     }
 
     private void write(Path file, Object state, Supplier<Object> json) {
@@ -150,14 +181,16 @@ public final class Home {
     }
 
     private void later(Chore chore) {
-        writer.execute(() -> {
-            try {
-                chore.run();
-            } catch (IOException | InputException fault) {
-                if (!complained)
-                    Dialogs.report(new InputException("document.notKept", folder, String.valueOf(fault.getMessage())));
-                complained = true;
-            }
-        });
+        writer.execute(() -> attempt(chore));
+    }
+
+    private void attempt(Chore chore) {
+        try {
+            chore.run();
+        } catch (IOException | InputException fault) {
+            if (!complained)
+                Dialogs.report(new InputException("document.notKept", folder, String.valueOf(fault.getMessage())));
+            complained = true;
+        }
     }
 }

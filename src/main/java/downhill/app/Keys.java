@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
@@ -29,11 +28,8 @@ record Keys(Scene scene, Commands commands) {
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             if (commands.classroom().blank.get()) press.consume();
             commands.classroom().blank.set(false);
-            // Each press begins a new step to undo, and a click on anything that takes no focus ends typing.
+            // Each press begins a new step to undo.
             commands.workspace().sheet().history.separate();
-            Node hit = press.getPickResult().getIntersectedNode();
-            while (hit != null && !hit.isFocusTraversable()) hit = hit.getParent();
-            if (hit == null) scene.getRoot().requestFocus();
         });
     }
 

@@ -50,9 +50,8 @@ public final class MainWindow {
         // Before the first control, which would otherwise load JavaFX's default theme.
         Styling.dress(scene);
         Commands commands = new Commands(workspace, documents, new Projection(stage, workspace, classroom));
-        ObservableValue<Boolean> atDesk = classroom.presenting().map(presenting -> !presenting);
-        frame.topProperty()
-                .bind(workspace.language.flatMap(unused -> atDesk.map(shown -> shown ? new TopBar(commands) : null)));
+
+        workspace.language.subscribe(unused -> frame.setTop(new TopBar(commands)));
         new Keys(scene, commands).install();
         acceptDrops(scene, documents);
         stage.setTitle(Text.of("window.title"));
@@ -65,7 +64,7 @@ public final class MainWindow {
         });
         Placement.manage(stage, workspace);
         keep(stage, workspace, home);
-        scene.getRoot().requestFocus();
+        Focus.manage(scene);
         stage.show();
         Background.THREADS.execute(() -> {
             Image icon = icon();
@@ -96,7 +95,7 @@ public final class MainWindow {
         stage.setOnHiding(event -> {
             clock.shutdownNow();
             workspace.close();
-            home.keepAndWait(workspace);
+            home.close(workspace);
         });
     }
 

@@ -12,6 +12,7 @@ import downhill.setting.Choice;
 import downhill.text.Language;
 import downhill.text.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -39,6 +40,7 @@ final class TopBar extends HBox {
         this.commands = commands;
         workspace = commands.workspace();
         getStyleClass().add("top-bar");
+        Nodes.onlyIf(Nodes.whileShown(this, commands.classroom().presenting()).map(presenting -> !presenting), this);
         getChildren()
                 .add(Nodes.styled(
                         Nodes.row(FigureView.fixed(new Logo(), 28, 28), Nodes.label("window.title")), "brand"));
@@ -86,13 +88,11 @@ final class TopBar extends HBox {
     private MenuButton fileMenu() {
         MenuButton menu = menu("document.menu", Feather.FILE);
         Menu recent = new Menu(Text.of("document.recent"));
-        shown(workspace.preferred(Preferred.RECENT)).value().subscribe(files -> {
-            recent.getItems()
-                    .setAll(files.stream().map(Path::of).map(this::recentItem).toList());
-            recent.setDisable(files.isEmpty());
-        });
+
         List<MenuItem> editing = items(commands.editing());
         menu.setOnShowing(event -> {
+            recent.getItems().setAll(recentItems());
+            recent.setDisable(recent.getItems().isEmpty());
             editing.get(0).setDisable(!workspace.sheet().history.canUndo());
             editing.get(1).setDisable(!workspace.sheet().history.canRedo());
         });
@@ -102,6 +102,17 @@ final class TopBar extends HBox {
         menu.getItems().add(new SeparatorMenuItem());
         menu.getItems().addAll(editing);
         return menu;
+    }
+
+    private List<MenuItem> recentItems() {
+        List<MenuItem> items = new ArrayList<>();
+        for (String file : workspace.preferred(Preferred.RECENT).get()) items.add(recentItem(Path.of(file)));
+        if (commands.documents().hasSetAside()) {
+            MenuItem all = Nodes.item(Text.of("document.openSetAside"), commands.documents()::browseSetAside);
+            all.setId("document-openSetAside");
+            items.addAll(List.of(new SeparatorMenuItem(), all));
+        }
+        return items;
     }
 
     private MenuItem recentItem(Path file) {

@@ -14,11 +14,14 @@ import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.text.Language;
 import downhill.text.Text;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.stage.Window;
@@ -54,6 +57,15 @@ public final class Workspace {
 
     public <T> Bound<T> preferred(Setting<T> setting) {
         return Bound.of(Bound.to(preferences), setting);
+    }
+
+    /** Puts a file at the top of the recent ones. */
+    void remember(Path file) {
+        Bound<List<String>> recent = preferred(Preferred.RECENT);
+        recent.set(Stream.concat(Stream.of(file.toString()), recent.get().stream())
+                .distinct()
+                .limit(Preferred.MOST_RECENT)
+                .toList());
     }
 
     Sheet sheet(ScreenName name) {

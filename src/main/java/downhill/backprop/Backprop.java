@@ -48,16 +48,17 @@ public record Backprop(Settings settings) {
 
     /** A surface's formula at a point. One that is a mean over samples is shown for its first sample. */
     public static Backprop of(Surface surface, Position at) {
-        Map<String, Double> inputs = new HashMap<>(Map.of("x", at.x(), "y", at.y()));
-        surface.samples(Split.TRAIN).stream()
-                .findFirst()
-                .ifPresent(sample -> inputs.putAll(Map.of("u", sample.x(), "v", sample.y())));
+
         // Here a new line would begin a new formula, and inputs go by their spelling.
         String formula = surface.formula().text().replace('\n', ' ').toLowerCase(Locale.ROOT);
-        return new Backprop(Settings.NONE
+        Backprop graph = new Backprop(Settings.NONE
                 .with(PRESET, Preset.SURFACE)
                 .with(EXPRESSION, Definitions.parse(formula))
-                .with(INPUTS, INPUTS.checked(inputs)));
+                .with(INPUTS, INPUTS.checked(Map.of("x", at.x(), "y", at.y()))));
+        return surface.samples(Split.TRAIN).stream()
+                .findFirst()
+                .map(graph::withSample)
+                .orElse(graph);
     }
 
     public <T> T get(Setting<T> setting) {
@@ -97,6 +98,15 @@ public record Backprop(Settings settings) {
         Map<String, Double> inputs = new HashMap<>(get(INPUTS));
         inputs.put(name, Math.max(INPUT.least(), Math.min(INPUT.most(), value)));
         return with(INPUTS, INPUTS.checked(inputs));
+    }
+
+    /** The inputs that stand for one sample of a surface. */
+    public Position sample() {
+        return new Position(input("u"), input("v"));
+    }
+
+    public Backprop withSample(Position sample) {
+        return withInput("u", sample.x()).withInput("v", sample.y());
     }
 
     /** Another expression, over the inputs as they stand. */

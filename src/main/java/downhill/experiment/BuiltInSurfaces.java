@@ -3,10 +3,12 @@ package downhill.experiment;
 import downhill.optimizer.Optimizer;
 import downhill.optimizer.Problem;
 import downhill.setting.Choice;
+import downhill.setting.Json;
 import downhill.surface.Surface;
 import downhill.text.Text;
 import downhill.text.TextFiles;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,6 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class BuiltInSurfaces {
     public static final Choice<String> NAMES =
             new Choice<>(TextFiles.asset("surfaces/index.txt").lines().toList(), name -> name);
+
+    private static final String VIEW = "view";
 
     /** By name and language, since a scene names its runners. */
     private static final Map<List<Object>, Experiment> LOADED = new ConcurrentHashMap<>();
@@ -26,8 +30,19 @@ public final class BuiltInSurfaces {
         return LOADED.computeIfAbsent(List.of(NAMES.read(name), Text.language()), unused -> load(NAMES.read(name)));
     }
 
+    /** The JSON of the view with which a surface opens. */
+    public static Object view(String name) {
+        return file(NAMES.read(name)).getOrDefault(VIEW, Map.of());
+    }
+
+    private static Map<Object, Object> file(String name) {
+        return new HashMap<>((Map<?, ?>) Json.parse(TextFiles.asset("surfaces/" + name + ".downhill")));
+    }
+
     private static Experiment load(String name) {
-        Experiment scene = ExperimentFile.parse(TextFiles.asset("surfaces/" + name + ".downhill"), Path.of(""));
+        Map<Object, Object> file = file(name);
+        file.remove(VIEW);
+        Experiment scene = ExperimentFile.of(file, Path.of(""));
         return scene.withProblem(((Surface) scene.problem()).with(Surface.NAME, name));
     }
 

@@ -2,10 +2,12 @@ package downhill.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import downhill.app.view.FigureView;
 import downhill.backprop.Backprop;
 import downhill.backprop.Walk;
+import downhill.experiment.BuiltInSurfaces;
 import downhill.experiment.Progress;
 import downhill.figure.Box;
 import downhill.figure.backprop.BackpropFigure;
@@ -55,5 +57,18 @@ class BackpropFlowTest extends WindowTest {
         Progress runner = model().moment.getValue().selected().orElseThrow();
         clickOn("#tab-backprop").clickOn("#preset-surface");
         assertThat(state().passes().value(state().circuit().result())).isCloseTo(runner.loss(), within(1e-12));
+    }
+
+    @Test
+    void theLossesOfTheSamplesAverageToTheSurface() {
+        interact(() -> workspace.open(BuiltInSurfaces.scene("line-fit")));
+        double whole = pauseAt(0).runners().get(0).loss(), sum = 0;
+        clickOn("#tab-backprop").clickOn("#preset-surface");
+        for (int sample = 1; sample <= 10; sample++) {
+            assertThat(lookup("#backprop-sample").queryLabeled().getText()).isEqualTo("Sample " + sample + " of 10");
+            sum += state().passes().value(state().circuit().result());
+            interact(lookup("#backprop-sample-next").queryButton()::fire);
+        }
+        assertThat(sum / 10).isCloseTo(whole, withinPercentage(1e-9));
     }
 }

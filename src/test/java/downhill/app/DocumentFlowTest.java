@@ -9,6 +9,7 @@ import downhill.figure.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.WaitForAsyncUtils;
 
 class DocumentFlowTest extends WindowTest {
@@ -72,19 +74,61 @@ class DocumentFlowTest extends WindowTest {
     }
 
     @Test
-    void unsavedWorkAndTheThemeComeBackAfterACrash() {
+    void unsavedWorkAndTheThemeComeBackAfterACrash(@TempDir Path wreck) throws IOException {
         enter("#runner-0 .typed", "0.06");
         clickOn("#settings").clickOn("Dark");
-        Home afterCrash = new Home(folder);
-        await(() -> afterCrash.preferences().get(Preferred.THEME) == Theme.DARK
+        Home other = new Home(folder);
+        await(() -> other.preferences().get(Preferred.THEME) == Theme.DARK
                 && Files.exists(folder.resolve("unsaved-surfaces.json")));
+        Files.copy(folder.resolve("unsaved-surfaces.json"), wreck.resolve("unsaved-surfaces.json"));
         interact(() -> {
             Workspace next = new Workspace();
+            Home afterCrash = new Home(wreck);
             afterCrash.recover(next);
+            assertThat(next.race().experiment().get().runners().get(0).rate()).isEqualTo(0.06);
             next.close();
-            assertThat(next.race().model().experiment.get().runners().get(0).rate())
-                    .isEqualTo(0.06);
+            afterCrash.close(next);
+            other.close(next);
         });
+    }
+
+    @Test
+    void twoWindowsKeepTheirOwnUnsavedWorkAndTheNextStartFindsBoth(@TempDir Path shared) {
+        interact(() -> {
+            List<Home> homes = new ArrayList<>();
+            List<Workspace> windows = List.of(new Workspace(), new Workspace(), new Workspace());
+            for (int seed = 1; seed <= 2; seed++) {
+                Workspace window = windows.get(seed - 1);
+                homes.add(new Home(shared));
+                homes.get(seed - 1).recover(window);
+                assertThat(window.sheet().unsaved.get()).isFalse();
+                window.race().experiment().set(window.race().experiment().get().withSeed(seed));
+                homes.get(seed - 1).keep(window);
+            }
+            for (int i = 0; i < 2; i++) homes.get(i).close(windows.get(i));
+
+            Workspace next = windows.get(2);
+            Home home = new Home(shared);
+            home.recover(next);
+            assertThat(next.race().experiment().get().seed()).isEqualTo(1);
+            assertThat(next.preferred(Preferred.RECENT).get())
+                    .map(file ->
+                            DocumentFile.readRace(Path.of(file)).experiment().seed())
+                    .containsExactly(2);
+            windows.forEach(Workspace::close);
+            home.close(next);
+        });
+    }
+
+    @Test
+    void theWindowTakesNoInputUnderADialog() {
+        pauseAt(5);
+        interact(KeyList::show);
+        interact(() -> Gestures.key(stage.getScene(), KeyCode.RIGHT, false));
+        assertThat(settled().step()).isEqualTo(5);
+        interact(lookup("#window-close").queryButton()::fire);
+        interact(() -> Gestures.key(stage.getScene(), KeyCode.RIGHT, false));
+        assertThat(settled().step()).isEqualTo(6);
     }
 
     @Test

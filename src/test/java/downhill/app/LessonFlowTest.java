@@ -8,6 +8,7 @@ import downhill.figure.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -105,5 +106,23 @@ class LessonFlowTest extends WindowTest {
         await(() -> lookup("減半").tryQuery().isPresent());
         type(KeyCode.ESCAPE);
         assertThat(settled().experiment().runners().get(0).rate()).isEqualTo(0.07);
+    }
+
+    @Test
+    void theTransportKeepsItsKeysWhenTheControlThatWasClickedGoesAway() throws IOException {
+        openLesson();
+        clickOn("#present-keep");
+        pauseAt(3);
+        type(KeyCode.RIGHT);
+        assertThat(settled().step()).isEqualTo(4);
+        Node bar = lookup(".top-bar").query();
+        clickOn("#present-present");
+        settled();
+        type(KeyCode.RIGHT);
+        assertThat(settled().step()).isEqualTo(5);
+        assertThat(bar.isVisible()).isFalse();
+        type(KeyCode.ESCAPE);
+        assertThat(lookup(".top-bar").queryAll()).containsExactly(bar);
+        assertThat(bar.isVisible()).isTrue();
     }
 }

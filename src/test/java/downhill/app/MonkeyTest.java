@@ -57,7 +57,7 @@ class MonkeyTest extends WindowTest {
 
     /** These open the system's file chooser, which a test cannot close. */
     private static final Pattern NATIVE =
-            Pattern.compile("document-(open|save.*)|data-open|present-openOwn|export-save");
+            Pattern.compile("document-(open|save).*|data-open|present-openOwn|export-save");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Deque<String> lastActions = new ArrayDeque<>();

@@ -52,11 +52,12 @@ class SurfacesFlowTest extends WindowTest {
     @Test
     void draggingTurnsTheTerrainAndChangesNoResult() {
         Experiment before = pauseAt(50).experiment();
+        double opening = view().get(SurfaceView.AZIMUTH);
         clickOn("#mode-terrain").drag(middleOf(Part.TERRAIN)).dropBy(50, 0);
         assertThat(settled().experiment()).isEqualTo(before);
-        assertThat(view().get(SurfaceView.AZIMUTH)).isCloseTo(50, within(1.0));
+        assertThat(view().get(SurfaceView.AZIMUTH)).isCloseTo(opening + 20, within(1.0));
         clickOn("#surface-resetView");
-        assertThat(view().get(SurfaceView.AZIMUTH)).isEqualTo(30);
+        assertThat(view().get(SurfaceView.AZIMUTH)).isEqualTo(opening);
     }
 
     @Test

@@ -12,10 +12,12 @@ import downhill.document.BackpropDocument;
 import downhill.document.Document;
 import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
+import downhill.optimizer.Split;
 import downhill.setting.Settings;
 import downhill.surface.Position;
 import downhill.surface.Surface;
 import downhill.text.InputException;
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,6 +33,9 @@ public final class BackpropController implements ScreenController {
     private final StringProperty notice = new SimpleStringProperty("");
     private final ObservableValue<Document> document = settings.map(BackpropDocument::new);
     private final Transport transport;
+
+    /** The samples of the surface that the expression was taken from. */
+    final ObjectProperty<List<Position>> samples = new SimpleObjectProperty<>(List.of());
 
     public BackpropController() {
         ObservableValue<Walk> walk = state.map(Backprop::walk);
@@ -53,6 +58,9 @@ public final class BackpropController implements ScreenController {
     @Override
     public void show(Document shown) {
         notice.set("");
+        Backprop next = ((BackpropDocument) shown).state();
+        if (next.preset() == Preset.SURFACE
+                && !next.expression().equals(state.getValue().expression())) samples.set(List.of());
         settings.set(((BackpropDocument) shown).settings());
     }
 
@@ -101,10 +109,22 @@ public final class BackpropController implements ScreenController {
                 .map(runner -> Position.of(runner.descent().theta))
                 .orElse(surface.start());
         try {
+            List<Position> all =
+                    surface.samples(Split.TRAIN).stream().distinct().toList();
+            int kept = all.equals(samples.get()) ? sampleNumber().get() : 0;
             open(Backprop.of(surface, at).settings());
+            samples.set(all);
+            if (kept > 0) sampleNumber().set(kept);
         } catch (InputException refusal) {
             notice.set(refusal.reason());
         }
+    }
+
+    /** Which of the samples the inputs u and v are, from 1; 0 if they have been moved off them. */
+    Bound<Integer> sampleNumber() {
+        return new Bound<>(
+                samples.flatMap(all -> state.map(now -> all.indexOf(now.sample()) + 1)),
+                number -> edit(state.getValue().withSample(samples.get().get(number - 1))));
     }
 
     StringProperty notice() {

@@ -43,7 +43,7 @@ final class BackpropPanel extends VBox {
                                 Nodes.label("backprop.preset", "heading"),
                                 presets(),
                                 Nodes.wrapped(Nodes.label(state.value().map(BackpropPanel::hint), "hint")),
-                                onlyFor(Preset.SURFACE, runners()),
+                                onlyFor(Preset.SURFACE, Nodes.column(runners(), SampleChooser.of(controller))),
                                 onlyFor(Preset.SOFTMAX, softmax())),
                         Nodes.column(Nodes.label("backprop.inputs", "heading"), new InputSliders(state)),
                         Nodes.column(

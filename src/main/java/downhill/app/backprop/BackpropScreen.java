@@ -19,12 +19,12 @@ import javafx.scene.layout.StackPane;
 public final class BackpropScreen extends BorderPane {
     private static final List<Speed> SPEEDS = List.of(new Speed(1), new Speed(3), new Speed(10));
 
-    /** @param surfaces the race on the Surfaces screen, as it stands */
     /** The graph by itself, for a lesson or a presenter. */
     public static Node graph(BackpropController controller) {
         return new GraphView(controller);
     }
 
+    /** @param surfaces the race on the Surfaces screen, as it stands */
     public BackpropScreen(BackpropController controller, Supplier<Moment> surfaces) {
         GraphView graph = new GraphView(controller);
         graph.accessibleHelpProperty()

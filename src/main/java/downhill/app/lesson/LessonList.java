@@ -3,13 +3,14 @@ package downhill.app.lesson;
 import downhill.app.view.Nodes;
 import downhill.lesson.Course;
 import downhill.lesson.Lesson;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -17,18 +18,15 @@ import org.kordamp.ikonli.feather.Feather;
 /** The course, chapter by chapter. */
 public final class LessonList extends BorderPane {
     private static final double CARD_WIDTH = 290;
-    private static final double GAP = 16;
 
     public LessonList(Consumer<String> open, Runnable openOwn, Runnable close) {
         getStyleClass().add("stage");
-        FlowPane chapters = Nodes.styled(new FlowPane(GAP, 2 * GAP), "chapters");
-        chapters.setRowValignment(VPos.TOP);
-        for (Course.Chapter chapter : Course.CHAPTERS) {
-            VBox column = Nodes.column(Nodes.styled(new Label(chapter.title()), "heading"));
-            column.prefWidthProperty().bind(widthProperty().map(width -> columnWidth(width.doubleValue() - 52)));
-            chapter.lessons().forEach(name -> column.getChildren().add(card(name, open)));
-            chapters.getChildren().add(column);
-        }
+        HBox chapters = Nodes.styled(new HBox(), "chapters");
+        List<Node> sections =
+                Course.CHAPTERS.stream().map(chapter -> section(chapter, open)).toList();
+        widthProperty()
+                .map(width -> (int) Math.max(1, Math.min(sections.size(), (width.doubleValue() - 52) / CARD_WIDTH)))
+                .subscribe(count -> chapters.getChildren().setAll(columns(sections, count)));
         setTop(Nodes.styled(
                 Nodes.row(
                         Nodes.label("present.lessons", "strip-title"),
@@ -40,9 +38,26 @@ public final class LessonList extends BorderPane {
         setCenter(Nodes.scrolling(chapters));
     }
 
-    private static double columnWidth(double room) {
-        double columns = Math.max(1, Math.min(Course.CHAPTERS.size(), Math.floor(room / CARD_WIDTH)));
-        return Math.max(1, Math.floor((room + GAP) / columns - GAP));
+    /** In the course's order, with about as many lessons in each column. */
+    private static List<Node> columns(List<Node> sections, int count) {
+        Map<Integer, VBox> columns = new TreeMap<>();
+        int before = 0;
+        for (int i = 0; i < sections.size(); i++) {
+            int size = Course.CHAPTERS.get(i).lessons().size();
+            int place =
+                    (2 * before + size) * count / (2 * Course.NAMES.options().size());
+            columns.computeIfAbsent(place, unused -> Nodes.growing(new VBox()))
+                    .getChildren()
+                    .add(sections.get(i));
+            before += size;
+        }
+        return List.copyOf(columns.values());
+    }
+
+    private static Node section(Course.Chapter chapter, Consumer<String> open) {
+        VBox section = Nodes.column(Nodes.styled(new Label(chapter.title()), "heading"));
+        chapter.lessons().forEach(name -> section.getChildren().add(card(name, open)));
+        return section;
     }
 
     private static Node card(String name, Consumer<String> open) {

@@ -21,9 +21,11 @@ import downhill.surface.Model;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Surface;
+import downhill.text.Faults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -110,7 +112,7 @@ final class SurfaceController {
     }
 
     void turn(double azimuth, double elevation) {
-        look(settings -> SurfaceView.turned(settings, azimuth, elevation));
+        race.view().set(SurfaceView.turned(view.getValue().withCamera(), azimuth, elevation));
     }
 
     void zoomCamera(double factor) {
@@ -182,18 +184,28 @@ final class SurfaceController {
         Experiment experiment = race.experiment().get();
         tuning.set(0);
         tuner = Background.THREADS.submit(() -> {
-            Experiment tuned = RateTuner.tuned(experiment, done -> ifStillTuning(() -> tuning.set(done)));
-            ifStillTuning(() -> {
-                cancelTuning();
-                if (race.experiment().get().equals(experiment)) race.edit(unused -> tuned);
-                replay();
-            });
+            try {
+                Experiment tuned =
+                        RateTuner.tuned(experiment, done -> ifStillTuning(experiment, () -> tuning.set(done)));
+                ifStillTuning(experiment, () -> {
+                    cancelTuning();
+                    race.edit(unused -> tuned);
+                    replay();
+                });
+            } catch (CancellationException stopped) {
+                // Whoever stopped it has put the bar away.
+            } catch (RuntimeException | OutOfMemoryError fault) {
+                ifStillTuning(experiment, () -> {
+                    cancelTuning();
+                    race.model().notice.set(Faults.describe(fault));
+                });
+            }
         });
     }
 
-    private void ifStillTuning(Runnable action) {
+    private void ifStillTuning(Experiment experiment, Runnable action) {
         Platform.runLater(() -> {
-            if (tuning.get() >= 0) action.run();
+            if (tuning.get() >= 0 && race.experiment().get().equals(experiment)) action.run();
         });
     }
 

@@ -3,6 +3,7 @@ package downhill.app.view;
 import atlantafx.base.theme.Styles;
 import downhill.app.controller.RaceController;
 import downhill.app.model.Bound;
+import downhill.app.model.Derived;
 import downhill.experiment.BuiltInSurfaces;
 import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
@@ -10,14 +11,15 @@ import downhill.experiment.Runner;
 import downhill.figure.Moment;
 import downhill.figure.Theme;
 import downhill.optimizer.Hyperparameters;
+import downhill.optimizer.Problem;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import downhill.setting.Slide;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,14 +30,19 @@ import javafx.scene.layout.VBox;
 
 /** One runner: its switch and its learning rate, with the rest behind a chevron. */
 final class RunnerCard extends VBox {
-    private final RaceController controller;
     private final Bound<Runner> runner;
-    private final ObservableValue<Experiment> experiment;
+
+    /** It takes measuring the surface, which for a long formula is too slow for the window's thread. */
+    private final ObservableValue<Double> usualRate;
 
     RunnerCard(RaceController controller, Runner first, RunnerList.Extras extras) {
-        this.controller = controller;
         int lane = first.lane();
-        experiment = Nodes.whileShown(this, controller.model().experiment);
+        ObservableValue<Experiment> experiment = Nodes.whileShown(this, controller.model().experiment);
+        Function<Problem, Double> suiting = problem -> BuiltInSurfaces.rateFor(problem, first.optimizer());
+        usualRate = Derived.from(
+                experiment.map(Experiment::problem),
+                suiting,
+                suiting.apply(experiment.getValue().problem()));
         runner = new Bound<>(
                 experiment.map(now -> now.runner(lane)
                         .filter(it -> it.optimizer().equals(first.optimizer()))
@@ -82,18 +89,15 @@ final class RunnerCard extends VBox {
     private Node rate(Bound<Double> rate) {
         Setting<Double> setting = Hyperparameters.LEARNING_RATE;
         Label symbol = Nodes.styled(Nodes.label(setting.id() + ".symbol"), "muted", "symbol");
-        // Through a property, so that the range is worked out only when the problem has really changed.
-        ObjectProperty<Slide> range = new SimpleObjectProperty<>();
-        experiment.map(Experiment::problem).subscribe(unused -> range.set(Slide.around(usualRate())));
+        ObservableValue<Slide> range = usualRate.map(Slide::around);
         return Nodes.row(symbol, Controls.slider(setting.label(), rate, range), TypedField.number(setting, rate));
     }
 
     private Node divergence(ObservableValue<Optional<Integer>> lastStep) {
         Button retry = Nodes.styled(new Button(), "retry", Styles.SMALL);
-        lastStep.subscribe(unused -> retry.setText(Text.of("runner.retry", Numbers.brief(smallerRate()))));
-        runner.value()
-                .map(Runner::rate)
-                .subscribe(unused -> retry.setText(Text.of("runner.retry", Numbers.brief(smallerRate()))));
+        retry.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> Text.of("runner.retry", Numbers.brief(smallerRate())), runner.value(), usualRate));
         retry.setOnAction(event -> runner.set(runner.get().with(Hyperparameters.LEARNING_RATE, smallerRate())));
         Label words = Nodes.label(
                 lastStep.map(step -> step.map(last -> Text.of("runner.diverged", Numbers.count(last)))
@@ -103,12 +107,7 @@ final class RunnerCard extends VBox {
                 lastStep.map(Optional::isPresent), Nodes.styled(Nodes.column(Nodes.wrapped(words), retry), "tight"));
     }
 
-    private double usualRate() {
-        return BuiltInSurfaces.rateFor(
-                controller.model().experiment.get().problem(), runner.get().optimizer());
-    }
-
     private double smallerRate() {
-        return Numbers.rounded(Math.min(runner.get().rate() / 3, usualRate()), 2);
+        return Numbers.rounded(Math.min(runner.get().rate() / 3, usualRate.getValue()), 2);
     }
 }

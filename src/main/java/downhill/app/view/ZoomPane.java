@@ -11,6 +11,7 @@ public final class ZoomPane extends StackPane {
     private static final double NARROW = 1340;
     private static final double CRAMPED = 980;
     private static final double SHORT = 860;
+    private static final double ENLARGED = 1.3;
 
     private final Scale scale = new Scale(1, 1);
     private final Region content;
@@ -30,6 +31,7 @@ public final class ZoomPane extends StackPane {
     }
 
     private void fit() {
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), scale.getX() >= ENLARGED);
         pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), getWidth() / scale.getX() < NARROW);
         pseudoClassStateChanged(PseudoClass.getPseudoClass("cramped"), getWidth() / scale.getX() < CRAMPED);
         pseudoClassStateChanged(PseudoClass.getPseudoClass("short"), getHeight() / scale.getY() < SHORT);

@@ -89,8 +89,9 @@ record NodeCard(Passes passes, Walk walk, int node) {
 
     private void drawGradient(Drawing drawing, Box lower, double scale, boolean sideBySide, Color ink) {
         Box first = line(lower, lower.y() + 12 * scale, scale);
-        Box second =
-                sideBySide ? first.inset(0, 0, 0, first.width() / 2 + 2) : line(lower, lower.y() + 32 * scale, scale);
+        Box second = sideBySide
+                ? first.inset(0, 0, 0, first.width() / 2 + 4 * scale)
+                : line(lower, lower.y() + 32 * scale, scale);
         centred(
                 drawing,
                 number(walk.gradientSoFar(passes, node)),

@@ -89,8 +89,9 @@ public record Chart(
         drawing.text(title, bounds.x() + 16, bounds.y() + 20, Type.HEADING, theme.text(), Align.LEFT);
         double noteX = bounds.x() + 26 + Type.HEADING.width(title);
         // As much of the note as leaves room for a menu in the corner.
+        String scale = Text.of("figure.logScale.alone");
         String fullNote = (axis.logarithmic()
-                        ? Stream.of(Text.of("figure.logScale", note), Text.of("figure.logScale.alone"))
+                        ? Stream.of(note.isEmpty() ? scale : Text.of("figure.logScale", note), scale)
                         : Stream.of(note))
                 .filter(words -> noteX + Type.HINT.width(words) < bounds.right() - (isNarrow(bounds) ? 4 : 76))
                 .findFirst()

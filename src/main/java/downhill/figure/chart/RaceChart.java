@@ -34,9 +34,12 @@ public record RaceChart(Moment moment, Measure measure, String xLabel, Map<Integ
         List<Progress> runners = moment.selectedLast();
         double longest = runners.stream().mapToDouble(this::xPerStep).max().orElse(1);
         boolean validated = runners.stream().anyMatch(each -> !Double.isNaN(measure.validation(each.now())));
+        boolean ahead = runners.stream()
+                .anyMatch(each -> each.upTo(moment.experiment().steps()).size()
+                        > each.upTo(each.step()).size());
         return new Chart(
                 measure.label(),
-                Text.of(validated ? "figure.dashedIsValidation" : "figure.faintIsAhead"),
+                validated ? Text.of("figure.dashedIsValidation") : ahead ? Text.of("figure.faintIsAhead") : "",
                 xLabel,
                 new Span(0, Math.max(1, moment.experiment().steps()) * longest),
                 new Traces(this),

@@ -36,10 +36,14 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
         String label() {
             return Text.of("terrain.role." + Choice.keyOf(this));
         }
+
+        double keyWidth() {
+            return 44 + Type.BODY.width(label());
+        }
     }
 
     /** With more points than this, their names would bury the map. */
-    private static final int MOST_CAPTIONS = 5;
+    static final int MOST_CAPTIONS = 5;
 
     private static final int CROWDED = 30;
 
@@ -127,8 +131,9 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
         for (int i = 0; i < points.size(); i++) {
             CriticalPoint point = points.get(i);
             boolean minimum = point.type() == CriticalPoint.Type.MINIMUM;
+            boolean saddle = roles.get(i) == Role.SADDLE && Collections.frequency(roles, Role.SADDLE) == 1;
             // Where there are several kinds of point, the key names the others.
-            boolean named = points.size() <= MOST_CAPTIONS && (minimum || (points.size() <= 3 && !forTally));
+            boolean named = points.size() <= MOST_CAPTIONS && (minimum || saddle || (points.size() <= 3 && !forTally));
             if (projection.shows(point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
                 labeller.caption(
                         !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),
@@ -138,21 +143,30 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
         }
     }
 
+    /** In a row. Where that is short of room the minima give way, since they are the first to be named on the map. */
     void drawKey(Drawing drawing, Box box) {
+        TreeSet<Role> listed = new TreeSet<>(roles);
+        while (listed.stream().mapToDouble(Role::keyWidth).sum() > box.width() + 20) listed.pollFirst();
         double x = box.x();
-        for (Role role : new TreeSet<>(roles)) {
-            double width = 24 + Type.BODY.width(role.label());
-            if (x + width > box.right()) return;
-            mark(drawing, role, x + 8, box.centerY(), 1);
-            drawing.text(
-                    role.label(),
-                    x + 24,
-                    box.centerY(),
-                    Type.BODY,
-                    drawing.theme().text(),
-                    Align.LEFT);
-            x += width + 20;
+        for (Role role : listed) {
+            drawKeyEntry(drawing, role, x, box.centerY());
+            x += role.keyWidth();
         }
+    }
+
+    /** Up from the bottom left corner, if the terrain leaves that free. */
+    void drawKeyAsColumn(Drawing drawing, Box box) {
+        if (box.width() < 1.35 * box.height() || box.width() < 560) return;
+        double y = box.bottom() + 12;
+        for (Role role : new TreeSet<>(roles).descendingSet()) {
+            y -= 24;
+            drawKeyEntry(drawing, role, box.x(), y);
+        }
+    }
+
+    private static void drawKeyEntry(Drawing drawing, Role role, double x, double y) {
+        mark(drawing, role, x + 8, y, 1);
+        drawing.text(role.label(), x + 24, y, Type.BODY, drawing.theme().text(), Align.LEFT);
     }
 
     private static void mark(Drawing drawing, Role role, double x, double y, double size) {

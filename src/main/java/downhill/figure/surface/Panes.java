@@ -46,7 +46,7 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
             boxes.put(Part.SECTION, rest.inset(rest.height() - height, 0, 0, 0));
             rest = rest.inset(0, 0, height, 0);
         }
-        double key = section || mode == Mode.CURVE ? 0 : 44;
+        double key = section || mode == Mode.CURVE || (mode == Mode.TERRAIN && study != Study.BASINS) ? 0 : 44;
         List<Part> row = new ArrayList<>();
         if (mode == Mode.CURVE) row.add(Part.CURVE);
         if (mode == Mode.TERRAIN || mode == Mode.BOTH) row.add(Part.TERRAIN);
@@ -101,7 +101,9 @@ public record Panes(SurfaceView view, Map<Part, Box> boxes) {
             double excess = box.width()
                     / box.height()
                     / (region.x().length() / region.y().length());
-            double most = boxes.containsKey(Part.TERRAIN) ? 1.25 : 1.7;
+            // A swarm starts within the view, and should fill its map.
+            double most =
+                    view.get(SurfaceView.STUDY) == Study.SWARM ? 1.05 : boxes.containsKey(Part.TERRAIN) ? 1.25 : 1.7;
             double width = Math.rint(box.width() * Math.min(1, STRETCH * most / excess));
             double height = Math.rint(box.height() * Math.min(1, STRETCH * most * excess));
             return new Plot(

@@ -34,11 +34,11 @@ public record ReliefStage(
     }
 
     private static final double KEY = 44;
-    private static final double WIDE = 720;
 
     /** The chosen mode or, if none was chosen, the most that fits this width. */
     public static SurfaceView.Mode mode(Settings view, double width) {
-        return view.get(SurfaceView.MODE.defaultingTo(width < WIDE ? SurfaceView.Mode.MAP : SurfaceView.Mode.BOTH));
+        return view.get(
+                SurfaceView.MODE.defaultingTo(width < SurfaceView.WIDE ? SurfaceView.Mode.MAP : SurfaceView.Mode.BOTH));
     }
 
     @Override

@@ -43,9 +43,12 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
                         projection instanceof Section.View ? 0.7 * width : width);
                 labeller.avoid(route.seen.path());
             }
-            ground.marks().draw(drawing, projection, runners, labeller);
-            swarm.ifPresent(runs -> SwarmDots.draw(drawing, projection, runs, moment));
         });
+        // A mark on the edge is drawn whole.
+        Box generous = projection.box().inset(-12);
+        drawing.clipped(generous, () -> ground.marks().draw(drawing, projection, runners, labeller));
+        swarm.ifPresent(
+                runs -> drawing.clipped(projection.box(), () -> SwarmDots.draw(drawing, projection, runs, moment)));
 
         Position start = ground.surface().start();
         boolean startsInView = projection.region().contains(start);
@@ -66,7 +69,7 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
         }
 
         drawing.clipped(
-                projection.box().inset(-12),
+                generous,
                 () -> labeller.draw(() -> {
                     if (startsInView) {
                         drawing.fill(Marker.circle(startX, startY, 7.5), theme.stage());

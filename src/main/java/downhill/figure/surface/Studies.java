@@ -2,6 +2,7 @@ package downhill.figure.surface;
 
 import downhill.analysis.Background;
 import downhill.analysis.BasinMap;
+import downhill.analysis.CriticalPoint;
 import downhill.analysis.Destinations;
 import downhill.analysis.Swarm;
 import downhill.experiment.Experiment;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sets the swarm or the basin map of the selected runner going, and counts up where its runs end. */
 final class Studies {
@@ -78,11 +81,10 @@ final class Studies {
         Swarm runs = result.value();
         int step = runs.recorded(wanted);
         Destinations destinations = ground.landmarks().destinations();
-        List<Tally.Row> rows = memory
-                .remember(
-                        List.of(runs, step, destinations, ground.surface()),
-                        () -> runs.tally(step, destinations, ground.surface()))
-                .stream()
+        List<Swarm.Share> found = memory.remember(
+                List.of(runs, step, destinations, ground.surface()),
+                () -> runs.tally(step, destinations, ground.surface()));
+        List<Tally.Row> rows = Stream.concat(found.stream(), unreached(found))
                 .sorted(Comparator.comparingInt(
                         share -> share.destination() < 0 ? Integer.MAX_VALUE : share.destination()))
                 .map(share -> new Tally.Row(
@@ -90,10 +92,22 @@ final class Studies {
                 .toList();
         return new Tally(
                 Text.of("terrain.swarm.title", Numbers.count(runs.size())),
-                Text.of("terrain.swarm.note", runner.name(), Numbers.count(step)),
+                runner.name(),
+                Text.of("terrain.swarm.note", Numbers.count(step)),
                 rows,
                 false,
                 done(result, (double) runs.recorded(Integer.MAX_VALUE) / Math.max(1, runs.steps())));
+    }
+
+    /** Where there are few, each place keeps its row, so that rows hold still and it shows that a saddle keeps nobody. */
+    private Stream<Swarm.Share> unreached(List<Swarm.Share> found) {
+        List<CriticalPoint> points = ground.landmarks().points();
+        boolean scattered = ground.view().get(SurfaceView.SCATTERED);
+        return IntStream.range(0, points.size() <= Landmarks.MOST_CAPTIONS ? points.size() : 0)
+                .filter(place -> points.get(place).type() == CriticalPoint.Type.MINIMUM
+                        || (scattered && ground.landmarks().roles().get(place) == Landmarks.Role.SADDLE))
+                .filter(place -> found.stream().noneMatch(share -> share.destination() == place))
+                .mapToObj(place -> new Swarm.Share(place, 0, Double.NaN));
     }
 
     private Tally ofBasins(Background.Result<BasinMap> result, Runner runner, Theme theme) {
@@ -114,9 +128,9 @@ final class Studies {
                         .toList());
         return new Tally(
                 Text.of("terrain.basins.title"),
+                runner.name(),
                 Text.of(
                         "terrain.basins.note",
-                        runner.name(),
                         Numbers.count(ground.moment().experiment().steps())),
                 rows,
                 true,

@@ -2,6 +2,7 @@ package downhill.figure.surface;
 
 import downhill.analysis.Swarm;
 import downhill.analysis.SweepAxis;
+import downhill.experiment.BuiltInSurfaces;
 import downhill.experiment.Runner;
 import downhill.figure.Moment;
 import downhill.figure.chart.Measure;
@@ -20,8 +21,9 @@ import downhill.surface.Model;
 import downhill.surface.Position;
 import downhill.surface.Region;
 import downhill.surface.Surface;
-import downhill.text.Text;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** How a surface is looked at: the view settings, with the defaults that suit this surface. None changes a result. */
 public record SurfaceView(Surface surface, Settings settings) {
@@ -89,8 +91,10 @@ public record SurfaceView(Surface surface, Settings settings) {
             .and(OVERLAYS)
             .and(List.of(SECTION_FROM, SECTION_TO, STUDY, RUNS, SCATTERED, SWEPT, SAMPLES, AXES));
 
+    private static final Map<String, Settings> OPENINGS = new ConcurrentHashMap<>();
+
     /** A narrower stage has no room for the map and the terrain together. */
-    private static final double WIDE = 720;
+    static final double WIDE = 720;
 
     private static Setting<Double> real(String id, double least, double most, double fallback) {
         return new Setting<>(id, Real.between(least, most, Slide.linear(least, most)), fallback);
@@ -122,6 +126,7 @@ public record SurfaceView(Surface surface, Settings settings) {
     @SuppressWarnings("unchecked") // Each default has the type of the setting that it was compared with.
     public <T> T get(Setting<T> setting) {
         if (settings.has(setting)) return settings.get(setting);
+        if (opening().has(setting)) return opening().get(setting);
         if (setting.equals(X) || setting.equals(Y)) return surface.get(setting);
         if (setting.equals(SECTION_FROM)) return (T) region().at(0, 0.5);
         if (setting.equals(SECTION_TO)) return (T) region().at(1, 0.5);
@@ -130,6 +135,20 @@ public record SurfaceView(Surface surface, Settings settings) {
         if (setting.equals(SCATTERED))
             return (T) Boolean.valueOf(!surface.model().hasSamples() && surface.get(Surface.NOISE) == 0);
         return setting.fallback();
+    }
+
+    /** The view in a built-in surface's own file. */
+    private Settings opening() {
+        return OPENINGS.computeIfAbsent(
+                surface.get(Surface.NAME),
+                name -> BuiltInSurfaces.NAMES.options().contains(name)
+                        ? GROUP.read(BuiltInSurfaces.view(name))
+                        : Settings.NONE);
+    }
+
+    /** The settings with the camera's angles spelt out. */
+    public Settings withCamera() {
+        return settings.with(AZIMUTH, get(AZIMUTH)).with(ELEVATION, get(ELEVATION));
     }
 
     public Region region() {
@@ -154,9 +173,7 @@ public record SurfaceView(Surface surface, Settings settings) {
 
     /** The names of the two parameters. */
     public List<String> axes() {
-        if (settings.has(AXES)) return get(AXES);
-        String key = "surface.name." + surface.get(Surface.NAME) + ".axes";
-        return Text.has(key) ? List.of(Text.of(key).split(" ", 2)) : Surface.VARIABLES;
+        return get(AXES);
     }
 
     public SweepAxis sweepAxis(Runner runner) {

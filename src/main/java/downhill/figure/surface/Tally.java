@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  *
  * @param done the share of the work behind it that is done
  */
-record Tally(String title, String note, List<Row> rows, boolean inPercent, double done) implements Figure {
+record Tally(String title, String runner, String when, List<Row> rows, boolean inPercent, double done)
+        implements Figure {
     /** @param testLoss the runs' mean test loss, or NaN */
     record Row(String name, int runs, Color colour, double testLoss) {}
 
@@ -27,7 +28,10 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
         Theme theme = drawing.theme();
         drawing.text(
                 Type.HEADING.fitted(title, box.width()), box.x(), box.y() + 8, Type.HEADING, theme.text(), Align.LEFT);
-        drawing.text(Type.HINT.fitted(note, box.width()), box.x(), box.y() + 29, Type.HINT, theme.muted(), Align.LEFT);
+        drawing.text(when, box.right(), box.y() + 29, Type.HINT, theme.muted(), Align.RIGHT);
+        double room = box.width() - Type.HINT.width(when) - 8;
+        if (room > 30)
+            drawing.text(Type.HINT.fitted(runner, room), box.x(), box.y() + 29, Type.HINT, theme.muted(), Align.LEFT);
         drawProgress(drawing, new Box(box.x(), box.y() + 42, box.width(), 3), done);
         int total = rows.stream().mapToInt(Row::runs).sum();
         double pitch = rows.stream().allMatch(row -> Double.isNaN(row.testLoss)) ? 54 : 78;
@@ -45,7 +49,8 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
                     Align.LEFT);
             drawing.text(count, box.right(), y + 8 - large.drop(), large, theme.text(), Align.RIGHT);
             drawing.fill(new Box(box.x(), y + 17, box.width(), 10).rounded(3), theme.grid());
-            drawing.fill(new Box(box.x(), y + 17, Math.max(4, share * box.width()), 10).rounded(3), row.colour);
+            if (row.runs > 0)
+                drawing.fill(new Box(box.x(), y + 17, Math.max(4, share * box.width()), 10).rounded(3), row.colour);
             if (!Double.isNaN(row.testLoss)) {
                 drawing.text(Text.of("terrain.meanTestLoss"), box.x(), y + 41, Type.HINT, theme.muted(), Align.LEFT);
                 drawing.text(
@@ -57,11 +62,13 @@ record Tally(String title, String note, List<Row> rows, boolean inPercent, doubl
 
     private List<Row> fitting(int room, Theme theme) {
         if (rows.size() <= room) return rows;
-        List<Row> largest = rows.stream()
+        List<Row> occupied = rows.stream().filter(row -> row.runs > 0).toList();
+        if (occupied.size() <= room) return occupied;
+        List<Row> largest = occupied.stream()
                 .sorted(Comparator.comparingInt(Row::runs).reversed())
                 .toList();
         int rest = largest.stream().skip(room - 1).mapToInt(Row::runs).sum();
-        Row others = new Row(Text.of("terrain.others", rows.size() - room + 1), rest, theme.muted(), Double.NaN);
+        Row others = new Row(Text.of("terrain.others", occupied.size() - room + 1), rest, theme.muted(), Double.NaN);
         return Stream.concat(largest.stream().limit(room - 1), Stream.of(others))
                 .toList();
     }

@@ -5,6 +5,7 @@ import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Labeller;
 import downhill.figure.Memory;
+import downhill.figure.Plot;
 import downhill.figure.Polyline;
 import downhill.figure.Theme;
 import downhill.figure.Tick;
@@ -35,7 +36,7 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
                 .remember(
                         List.of(Heightfield.class, ground.heights(), view.region(), ground.bands()),
                         () -> new Heightfield(ground.heights(), ground.usual(), view.region(), ground.bands()));
-        return draw(drawing, box, field, view.region(), ground.bands(), view.settings(), view.axes(), draft);
+        return draw(drawing, box, field, view.region(), ground.bands(), view.withCamera(), view.axes(), draft);
     }
 
     static Terrain draw(
@@ -92,7 +93,7 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
         double dy = camera.y(to[0], to[1], BASE) - camera.y(from[0], from[1], BASE);
         double length = Math.hypot(dx, dy), outX = -dy / length, outY = dx / length;
         Span span = isX ? region.x() : region.y();
-        for (Tick tick : Tick.across(span, length / 70)) {
+        for (Tick tick : Tick.across(span, Plot.tickCount(length, 80))) {
             double share = span.share(tick.value());
             if (share < 0.04 || share > 0.96) continue;
             double u = isX ? share : from[0], v = isX ? from[1] : share;
@@ -135,7 +136,7 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
         double x = camera.x(u, v), top = camera.y(u, v, 1), length = camera.y(u, v, 0) - top;
         if (length < 36) return;
         drawing.line(x, top, x, camera.y(u, v, BASE), muted, 1);
-        for (Tick tick : Tick.across(field.losses, length / 26)) {
+        for (Tick tick : Tick.across(field.losses, length / 18)) {
             double y = camera.y(u, v, field.losses.share(tick.value()));
             drawing.line(x - 5, y, x, y, muted, 1);
             drawing.text(tick.label(), x - 8, y, Type.HINT, muted, Align.RIGHT);

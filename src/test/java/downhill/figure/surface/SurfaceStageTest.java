@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import downhill.analysis.CriticalPoint;
 import downhill.experiment.BuiltInSurfaces;
 import downhill.experiment.Experiment;
 import downhill.experiment.Snapshot;
+import downhill.figure.Figure;
 import downhill.figure.Moment;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
@@ -17,6 +19,7 @@ import downhill.surface.Position;
 import downhill.surface.Scenes;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -115,5 +118,36 @@ class SurfaceStageTest {
             assertThat(Arrays.copyOfRange(pixels, pixels.length - 288 * 10, pixels.length))
                     .containsOnly(Theme.LIGHT.stage().getRGB());
         }
+    }
+
+    private static void onTerrain(Experiment scene, BiConsumer<Ground, Terrain> check) {
+        Moment moment = new Moment(
+                Snapshot.of(scene.withSteps(0), 0), Settings.NONE.with(SurfaceView.MODE, SurfaceView.Mode.TERRAIN));
+        Figure terrain = (drawing, box) -> {
+            Ground ground = Ground.of(moment, Panes.of(SurfaceView.of(moment), box), drawing.memory());
+            check.accept(ground, Terrain.draw(drawing, box, ground, false));
+        };
+        Raster.of(terrain, 600, 500, 1, Theme.LIGHT);
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void everySceneOpensWithItsMinimaInSight(String name) {
+        onTerrain(
+                BuiltInSurfaces.scene(name),
+                (ground, terrain) -> assertThat(ground.landmarks().points())
+                        .filteredOn(point -> point.type() == CriticalPoint.Type.MINIMUM)
+                        .noneMatch(minimum -> terrain.hides(minimum.point(), minimum.loss())));
+    }
+
+    @Test
+    void theRingInsideAShallowWellIsATrueContour() {
+        onTerrain(
+                BuiltInSurfaces.scene("two-valleys"),
+                (ground, terrain) -> assertThat(ground.landmarks().rings().rings())
+                        .singleElement()
+                        .satisfies(ring -> assertThat(ring.outline())
+                                .allMatch(at -> Math.abs(ground.landscape().height(at) - ring.level()) < 1e-3)
+                                .allMatch(at -> Math.hypot(at.x() + 0.41, at.y() - 1.87) < 0.3)));
     }
 }
