@@ -66,6 +66,10 @@ public final class Background<T> {
         if (worker != null) worker.interrupt();
     }
 
+    public synchronized boolean isBusy() {
+        return busy;
+    }
+
     public synchronized Optional<Result<T>> result() {
         return Optional.ofNullable(value).map(known -> new Result<>(known, current, !busy));
     }

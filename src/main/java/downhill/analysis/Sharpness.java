@@ -13,7 +13,7 @@ import java.util.function.Consumer;
  * @param limit 2/η, the sharpness above which plain gradient descent at this step's learning rate cannot settle
  */
 public record Sharpness(int step, double value, double limit) {
-    private static final int CHECKS = 120;
+    public static final int CHECKS = 120;
 
     /** Close enough to draw, at a fraction of the products that full precision takes. */
     private static final double TOLERANCE = 1e-4;

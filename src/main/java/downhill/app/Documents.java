@@ -2,6 +2,7 @@ package downhill.app;
 
 import downhill.analysis.Background;
 import downhill.app.controller.ScreenController;
+import downhill.app.data.DataPanel;
 import downhill.app.data.TableImport;
 import downhill.app.view.Dialogs;
 import downhill.data.TableReader;
@@ -40,6 +41,7 @@ public final class Documents {
         this.home = home;
         this.owner = owner;
         classroom = new Classroom(workspace, this);
+        owner.addEventHandler(DataPanel.PASTE, wish -> paste());
     }
 
     public Classroom classroom() {

@@ -2,14 +2,13 @@ package downhill.app;
 
 import downhill.app.model.Bound;
 import downhill.app.model.Preferred;
+import downhill.app.view.Sizing;
 import java.util.List;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 
 /** Puts the window where it last was, if that is still on a screen, and remembers where it goes. */
 final class Placement {
@@ -27,13 +26,7 @@ final class Placement {
                 Screen.getScreens().stream().map(Screen::getVisualBounds).toList());
         stage.setMinWidth(Math.min(LEAST_WIDTH, where.getWidth()));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, where.getHeight()));
-        // Openbox opens a window at its least size, whatever it asks for, but heeds a later request.
-        PauseTransition mapped = new PauseTransition(Duration.millis(300));
-        mapped.setOnFinished(event -> {
-            if (stage.getWidth() <= LEAST_WIDTH + 2 && stage.getHeight() <= LEAST_HEIGHT + 2) move(stage, where);
-        });
-        stage.setOnShown(event -> mapped.play());
-        move(stage, where);
+        Sizing.open(stage, where);
         stage.setMaximized(maximized.get()
                 || (place.get().isEmpty() && where.equals(Screen.getPrimary().getVisualBounds())));
         for (Observable side : List.of(
@@ -51,13 +44,6 @@ final class Placement {
                 if (!isMaximized) place.set(now);
             }));
         }
-    }
-
-    static void move(Stage stage, Rectangle2D where) {
-        stage.setX(where.getMinX());
-        stage.setY(where.getMinY());
-        stage.setWidth(where.getWidth());
-        stage.setHeight(where.getHeight());
     }
 
     /** The remembered place, moved and shrunk to lie within the screen that holds its middle, or else the main one. */

@@ -3,6 +3,7 @@ package downhill.app;
 import downhill.app.model.Appearance;
 import downhill.app.model.Preferred;
 import downhill.app.view.Nodes;
+import downhill.app.view.Sizing;
 import downhill.figure.Theme;
 import java.util.List;
 import javafx.beans.Observable;
@@ -60,7 +61,7 @@ final class Projection {
         stage.setFullScreen(false);
         if (!display.equals(display())) {
             stage.setMaximized(false);
-            Placement.move(stage, display.getVisualBounds());
+            Sizing.move(stage, display.getVisualBounds());
         }
         classroom.presenting().set(true);
         stage.setFullScreen(true);

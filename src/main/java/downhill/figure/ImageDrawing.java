@@ -68,7 +68,7 @@ public final class ImageDrawing implements Drawing {
 
     @Override
     public void text(String text, double x, double y, Type type, Color color, Align align) {
-        graphics.setFont(type.font());
+        graphics.setFont(type.fontFor(text));
         graphics.setColor(color);
         graphics.drawString(text, (float) align.left(x, type.width(text)), (float) (y + type.drop()));
     }

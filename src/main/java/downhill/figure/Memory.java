@@ -80,6 +80,11 @@ public final class Memory {
         return Optional.ofNullable(last.get()).map(value -> new Background.Result<>(value, true, true));
     }
 
+    /** Whether the last frame asked for slow work that is still going on. */
+    public boolean isWorking() {
+        return lastFrame.stream().anyMatch(entry -> entry.value instanceof Slot<?> slot && slot.background.isBusy());
+    }
+
     public void endFrame() {
         for (Entry old : lastFrame) {
             if (old.value instanceof Slot<?> slot && thisFrame.stream().noneMatch(kept -> slot.equals(kept.value))) {

@@ -38,8 +38,16 @@ public record Type(double size, boolean bold) {
         return Faces.REGULAR_AND_BOLD.get(bold ? 1 : 0).deriveFont((float) size);
     }
 
+    /** A user's own words may be in a script that is not bundled, such as Korean. Those take the system's font. */
+    public Font fontFor(String text) {
+        Font bundled = font();
+        return bundled.canDisplayUpTo(text) < 0
+                ? bundled
+                : new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
+    }
+
     public double width(String text) {
-        return font().getStringBounds(text, UNHINTED).getWidth();
+        return fontFor(text).getStringBounds(text, UNHINTED).getWidth();
     }
 
     /** How far the baseline lies below the middle of the capitals. */

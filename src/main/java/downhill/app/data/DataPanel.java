@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.Event;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -32,6 +34,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Picks the data: four sets at first, and the rest with their settings one click away. */
 public final class DataPanel extends VBox {
+    /** Asks the window to open what is on the clipboard, as its own Paste does. */
+    public static final EventType<Event> PASTE = new EventType<>("PASTE");
+
     private static final int IN_A_ROW = 4;
     private static final String FORMULA = "formula";
     private static final String TABLE = "table";
@@ -112,7 +117,8 @@ public final class DataPanel extends VBox {
             case TABLE ->
                 tile(key, Text.of("source.table"), new FontIcon(Feather.GRID), () -> lastTable.ifPresent(data::choose));
             case "open" -> tile(key, Text.of("source.open"), new FontIcon(Feather.FOLDER), tables::browse);
-            case "paste" -> tile(key, Text.of("source.paste"), new FontIcon(Feather.CLIPBOARD), tables::paste);
+            case "paste" ->
+                tile(key, Text.of("source.paste"), new FontIcon(Feather.CLIPBOARD), () -> fireEvent(new Event(PASTE)));
             default -> {
                 BuiltInData name = DataSource.BUILT_IN.read(key);
                 FigureView picture = new FigureView(new SimpleObjectProperty<>(new DataThumbnail(DataSource.of(name))));

@@ -6,6 +6,7 @@ import downhill.app.view.Controls;
 import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
 import downhill.app.view.TypedField;
+import downhill.app.view.Waiting;
 import downhill.data.DataSource;
 import downhill.figure.data.DataView;
 import downhill.figure.data.MetricsFigure;
@@ -25,7 +26,6 @@ import javafx.scene.layout.VBox;
 
 /** The Metrics tab: scores, cross-validation or many seeds. Each page works for as long as it is shown. */
 public final class MetricsPane extends VBox {
-    private final FigureView figure;
 
     public MetricsPane(RaceController race) {
         getStyleClass().addAll("column", "metrics");
@@ -44,6 +44,9 @@ public final class MetricsPane extends VBox {
                 "metrics-split",
                 Controls.dropDown(List.of(Split.values()), one -> Controls.optionLabel(DataView.SPLIT, one), split));
         splits.setAccessibleText(DataView.SPLIT.label());
+        FigureView figure = Nodes.named(
+                "metrics-figure",
+                new FigureView(race.model().moment.map(MetricsFigure::new)).described(Text.of("metrics.description")));
         FlowPane tools = Nodes.styled(
                 new FlowPane(
                         Controls.segmented(
@@ -51,17 +54,11 @@ public final class MetricsPane extends VBox {
                         Nodes.onlyIf(showing.apply(DataView.Page.SCORES), splits),
                         Nodes.onlyIf(showing.apply(DataView.Page.SCORES), mismatch(new DataController(race), split)),
                         Nodes.onlyIf(showing.apply(DataView.Page.FOLDS), Controls.of(view, DataView.FOLDS)),
-                        Nodes.onlyIf(showing.apply(DataView.Page.SEEDS), Controls.of(view, DataView.SEEDS))),
+                        Nodes.onlyIf(showing.apply(DataView.Page.SEEDS), Controls.of(view, DataView.SEEDS)),
+                        Waiting.cancel("metrics.cancel", figure, () -> page.set(DataView.Page.SCORES))),
                 "tools");
         tools.setMinWidth(0);
-        figure = Nodes.named(
-                "metrics-figure",
-                new FigureView(race.model().moment.map(MetricsFigure::new)).described(Text.of("metrics.description")));
         getChildren().addAll(tools, Nodes.growing(figure));
-    }
-
-    public FigureView figure() {
-        return figure;
     }
 
     /** Moving the test rows changes no other score, so it turns to theirs. */

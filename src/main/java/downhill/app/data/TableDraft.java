@@ -3,6 +3,7 @@ package downhill.app.data;
 import downhill.analysis.Background;
 import downhill.data.Column;
 import downhill.data.DataSource;
+import downhill.data.Glossary;
 import downhill.data.Note;
 import downhill.data.Table;
 import downhill.export.TableReport;
@@ -30,6 +31,10 @@ final class TableDraft {
 
         Optional<Table> table() {
             return source.flatMap(DataSource::table);
+        }
+
+        Glossary glossary() {
+            return source.map(DataSource::glossary).orElse(Glossary.NONE);
         }
 
         Settings settings() {

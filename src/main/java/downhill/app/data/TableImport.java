@@ -9,7 +9,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import javafx.scene.input.Clipboard;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
@@ -36,18 +35,6 @@ public final class TableImport {
                         new FileChooser.ExtensionFilter(Text.of("source.allFiles"), "*"));
         File file = chooser.showOpenDialog(owner.get());
         if (file != null) open(file.toPath());
-    }
-
-    void paste() {
-        Clipboard content = Clipboard.getSystemClipboard();
-        String text = content.getString();
-        if (content.hasFiles() && !content.getFiles().isEmpty()) {
-            open(content.getFiles().get(0).toPath());
-        } else if (text == null) {
-            data.race().model().notice.set(Text.of("source.nothingToPaste"));
-        } else {
-            take(text);
-        }
     }
 
     public void take(String text) {

@@ -3,9 +3,12 @@ package downhill.app.data;
 import downhill.app.view.Nodes;
 import downhill.data.Column;
 import downhill.data.DataSource;
+import downhill.data.Glossary;
 import downhill.data.Table;
+import downhill.figure.Type;
 import downhill.text.Numbers;
 import downhill.text.Text;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -26,9 +29,11 @@ final class TablePreview extends VBox {
         view.setFixedCellSize(28);
         view.setAccessibleText(Text.of("source.preview"));
         getChildren().addAll(Nodes.row(Nodes.label("source.preview", "heading"), size), view);
-        state.map(TableDraft.State::table).subscribe(table -> table.ifPresent(this::fill));
+        state.map(TableDraft.State::table)
+                .subscribe(table ->
+                        table.ifPresent(read -> fill(read, state.getValue().glossary())));
         state.subscribe(now -> view.getColumns().forEach(column -> {
-            String name = column.getText();
+            String name = (String) column.getUserData();
             column.getStyleClass().removeAll("target", "unused");
             if (name.equals(now.settings().get(DataSource.TARGET)))
                 column.getStyleClass().add("target");
@@ -37,7 +42,7 @@ final class TablePreview extends VBox {
         }));
     }
 
-    private void fill(Table table) {
+    private void fill(Table table, Glossary glossary) {
         int rows = Math.min(ROWS, table.rows());
         size.setText(Text.of(
                 rows < table.rows() ? "source.previewNote" : "table.size",
@@ -47,24 +52,24 @@ final class TablePreview extends VBox {
         view.getItems().clear();
         view.getColumns()
                 .setAll(table.columns().stream()
-                        .map(column -> column(column, rows))
+                        .map(column -> column(column, rows, glossary))
                         .toList());
         view.getItems().setAll(IntStream.range(0, rows).boxed().toList());
     }
 
-    private static TableColumn<Integer, String> column(Column column, int rows) {
-        TableColumn<Integer, String> shown = new TableColumn<>(column.name());
-        shown.setCellValueFactory(cell ->
-                new SimpleStringProperty(column.isMissing(cell.getValue()) ? "–" : column.cell(cell.getValue())));
+    private static TableColumn<Integer, String> column(Column column, int rows, Glossary glossary) {
+        TableColumn<Integer, String> shown = new TableColumn<>(glossary.shown(column.name()));
+        shown.setUserData(column.name());
+        shown.setCellValueFactory(cell -> new SimpleStringProperty(
+                column.isMissing(cell.getValue()) ? "–" : glossary.shown(column.cell(cell.getValue()))));
         shown.setSortable(false);
         shown.setReorderable(false);
         // A width of its own also spares the table from measuring every cell.
-        int longest = IntStream.range(0, Math.min(rows, 30))
-                .map(row -> column.cell(row).length())
-                .max()
-                .orElse(0);
-        shown.setPrefWidth(Math.min(
-                220, 31 + 8 * Math.max(4, Math.max(longest, column.name().length()))));
+        String longest = IntStream.range(0, Math.min(rows, 30))
+                .mapToObj(row -> glossary.shown(column.cell(row)))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+        shown.setPrefWidth(Math.min(220, 30 + Math.max(Type.HINT.width(longest), Type.LABEL.width(shown.getText()))));
         if (column instanceof Column.Numeric) shown.getStyleClass().add("numbers");
         return shown;
     }

@@ -9,6 +9,7 @@ import downhill.app.view.Dialogs;
 import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
 import downhill.app.view.TypedField;
+import downhill.app.view.Waiting;
 import downhill.document.DocumentFile;
 import downhill.document.RaceDocument;
 import downhill.export.Export;
@@ -29,9 +30,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -109,17 +111,17 @@ public final class ExportDialog {
 
     private Node preview() {
         ObservableValue<Settings> wanted = open.flatMap(showing -> showing ? controller.options() : null);
-        ObservableValue<Figure> picture = Derived.<Settings, Figure>gradually(wanted, options -> publish -> {
-                    Export export = controller.export(options, share -> {});
-                    Raster raster = export.paper()
-                            .within(2 * PREVIEW_WIDTH, 2 * PREVIEW_HEIGHT)
-                            .paint(export.figure());
-                    publish.accept((drawing, bounds) -> drawing.image(
-                            raster,
-                            Box.around(
-                                    bounds.centerX(), bounds.centerY(), raster.width() / 2.0, raster.height() / 2.0)));
-                })
-                .map(Background.Result::value);
+        // The first result is empty. It says that work has begun, and lets a newer choice interrupt that.
+        ObservableValue<Optional<Figure>> drawn = Derived.<Settings, Optional<Figure>>gradually(
+                        wanted, options -> publish -> {
+                            publish.accept(Optional.empty());
+                            if (options.get(ExportOptions.FORMAT).isPicture())
+                                publish.accept(Optional.of(reduced(options)));
+                        })
+                .map(Background.Result::value)
+                .orElse(Optional.empty());
+        ObjectProperty<Figure> picture = new SimpleObjectProperty<>();
+        drawn.subscribe(now -> now.ifPresent(picture::set));
         ObservableValue<Boolean> pictured = format.value().map(ExportOptions.Format::isPicture);
         Label about = Nodes.wrapped(Nodes.label(controller.options().map(ExportDialog::about)));
         return Nodes.styled(
@@ -129,8 +131,19 @@ public final class ExportDialog {
                                 new FigureView(picture)
                                         .sized(PREVIEW_WIDTH, PREVIEW_HEIGHT)
                                         .described(Text.of("export.preview"))),
+                        Nodes.onlyIf(
+                                Waiting.isLong(pictured.flatMap(yes -> drawn.map(now -> yes && now.isEmpty()))),
+                                Nodes.label("export.drawing", "drawing")),
                         Nodes.onlyIf(pictured.map(yes -> !yes), about)),
                 "export-preview");
+    }
+
+    private Figure reduced(Settings options) {
+        Export export = controller.export(options, share -> {});
+        Raster raster =
+                export.paper().within(2 * PREVIEW_WIDTH, 2 * PREVIEW_HEIGHT).paint(export.figure());
+        return (drawing, bounds) -> drawing.image(
+                raster, Box.around(bounds.centerX(), bounds.centerY(), raster.width() / 2.0, raster.height() / 2.0));
     }
 
     private static String about(Settings options) {
@@ -191,7 +204,13 @@ public final class ExportDialog {
     private Node status() {
         ProgressBar bar = Nodes.growing(new ProgressBar());
         bar.setMaxWidth(Double.MAX_VALUE);
-        bar.progressProperty().bind(Bindings.max(0, controller.progress));
+        // Painting a picture, after the race has been run, tells nothing of how far it is.
+        bar.progressProperty()
+                .bind(controller
+                        .progress
+                        .map(Number::doubleValue)
+                        .map(share ->
+                                share == 0 || share > 0.98 ? ProgressBar.INDETERMINATE_PROGRESS : Math.max(0, share)));
         ObservableValue<Boolean> busy = controller.progress.greaterThanOrEqualTo(0);
         return Nodes.styled(
                 Nodes.row(

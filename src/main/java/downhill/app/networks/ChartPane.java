@@ -4,6 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import downhill.app.view.Controls;
 import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
+import downhill.app.view.Waiting;
 import downhill.figure.network.NetworkChart;
 import downhill.figure.network.NetworkView;
 import downhill.setting.Choice;
@@ -12,6 +13,7 @@ import downhill.text.Text;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -35,7 +37,13 @@ final class ChartPane extends StackPane {
         menu.getItems().addAll(items(controller, NetworkView.CLOCK));
         setAlignment(menu, Pos.TOP_RIGHT);
         setMargin(menu, new Insets(6, 12, 0, 0));
-        getChildren().addAll(chart, menu);
+        Node cancel = Waiting.cancel(
+                "inside.sharpness.cancel",
+                chart,
+                () -> controller.view(NetworkView.CHARTED).set(NetworkView.Charted.LOSS));
+        setAlignment(cancel, Pos.TOP_RIGHT);
+        setMargin(cancel, new Insets(7, 54, 0, 0));
+        getChildren().addAll(chart, cancel, menu);
     }
 
     private static <T> List<MenuItem> items(NetworkController controller, Setting<T> setting) {

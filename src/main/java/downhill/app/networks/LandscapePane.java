@@ -5,6 +5,7 @@ import downhill.app.model.Bound;
 import downhill.app.view.Controls;
 import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
+import downhill.app.view.Waiting;
 import downhill.figure.network.LandscapeFigure;
 import downhill.figure.network.NetworkView;
 import downhill.figure.surface.ReliefStage;
@@ -73,6 +74,10 @@ final class LandscapePane extends VBox {
                         Nodes.onlyIf(
                                 cut.value().map(Slicer.Cut.RANDOM::equals),
                                 Nodes.button("inside.directions", () -> directions.set(directions.get() + 1))),
+                        Waiting.cancel(
+                                "slice.cancel",
+                                figure,
+                                () -> controller.view(NetworkView.TAB).set(NetworkView.Tab.NETWORK)),
                         Nodes.spacer(),
                         Controls.segmented(
                                 List.of(SurfaceView.Mode.MAP, SurfaceView.Mode.TERRAIN, SurfaceView.Mode.BOTH),

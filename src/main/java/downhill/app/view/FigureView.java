@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -50,6 +52,8 @@ public class FigureView extends Region {
             advance();
         }
     };
+    private final BooleanProperty working = new SimpleBooleanProperty();
+
     private @Nullable CompletableFuture<Runnable> painting;
 
     /** The painter's pixels, and the copy of them that is on screen. */
@@ -105,6 +109,11 @@ public class FigureView extends Region {
         return new Box(0, 0, getWidth(), getHeight());
     }
 
+    /** Whether the figure is waiting for slow work, and will get better. */
+    public ObservableValue<Boolean> working() {
+        return working;
+    }
+
     public int framesShown() {
         return framesShown;
     }
@@ -124,6 +133,7 @@ public class FigureView extends Region {
         if (previous != null && !previous.isDone()) return;
         painting = null;
         if (previous != null) previous.join().run();
+        working.set(memory.isWorking());
         if (!stale) {
             pulse.stop();
             return;

@@ -86,14 +86,17 @@ final class SharpnessChart {
                     .ifPresent(
                             check -> heads.add(new Chart.Head(runner, check.step() * series.xPerStep, check.value())));
         }
+        double done = all.stream()
+                .mapToDouble(each -> each.checks.size() / (Sharpness.CHECKS + 1.0))
+                .average()
+                .orElse(1);
+        String note = DataView.isSampled(moment)
+                ? Text.of("inside.sharpness.sampled", Numbers.count(Dataset.SAMPLE))
+                : Text.of("inside.sharpness.note");
         Chart frame = race.chart();
         return new Chart(
                 Text.of("inside.charted.sharpness"),
-                Text.of(
-                        !finished
-                                ? "inside.sharpness.working"
-                                : DataView.isSampled(moment) ? "inside.sharpness.sampled" : "inside.sharpness.note",
-                        Numbers.count(Dataset.SAMPLE)),
+                finished ? note : Text.of("inside.sharpness.working", Numbers.percent(done)),
                 frame.xLabel(),
                 frame.xSpan(),
                 new Curves(all),
