@@ -18,6 +18,7 @@ import downhill.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
@@ -71,17 +72,24 @@ final class Comparisons {
         return noted(best, "diagnosis.restarts", RESTARTS);
     }
 
-    /** Whether the learning rate alone is to blame, which is the first thing that anyone would ask. */
-    void otherRates(Experiment experiment, Progress stuck) {
+    /** A higher or a lower learning rate at which the same optimizer does better, if either does. */
+    Optional<Double> aBetterRate(Experiment experiment, Progress stuck) {
         int steps = Math.min(Math.max(stuck.step(), MORE_STEPS), STEPS);
         List<Object> found = new ArrayList<>(List.of(Numbers.count(steps)));
+        Optional<Double> better = Optional.empty();
+        double least = Double.POSITIVE_INFINITY;
         for (double factor : List.of(RATE_FACTOR, 1 / RATE_FACTOR)) {
             double rate = Numbers.rounded(factor * stuck.runner().rate(), 2);
             Runner retuned = stuck.runner().withoutHistory().with(Hyperparameters.LEARNING_RATE, rate);
-            found.addAll(List.of(
-                    Numbers.brief(rate), Numbers.reading(follow(new Run(experiment, retuned), steps).least)));
+            Outcome outcome = follow(new Run(experiment, retuned), steps);
+            found.addAll(List.of(Numbers.brief(rate), Numbers.reading(outcome.least)));
+            if (outcome.better && outcome.least < least) {
+                better = Optional.of(rate);
+                least = outcome.least;
+            }
         }
         evidence.accept(Text.of("diagnosis.rates", found.toArray()));
+        return better;
     }
 
     private Outcome adam(Settings network) {

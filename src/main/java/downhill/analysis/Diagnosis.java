@@ -5,7 +5,7 @@ import downhill.text.Text;
 import java.util.List;
 
 /** Why a network is not doing better, with the measurements that say so. */
-public record Diagnosis(Finding finding, List<String> evidence) {
+public record Diagnosis(Finding finding, String advice, List<String> evidence) {
     public enum Finding {
         DIVERGED,
         /** The same runner does much better with more steps. */
@@ -22,7 +22,7 @@ public record Diagnosis(Finding finding, List<String> evidence) {
             return Text.of("diagnosis." + Choice.keyOf(this));
         }
 
-        public String advice() {
+        String advice() {
             return Text.of("diagnosis." + Choice.keyOf(this) + ".advice");
         }
     }

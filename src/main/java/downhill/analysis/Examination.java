@@ -42,6 +42,7 @@ public final class Examination {
     private final Score validation;
     private final double baseline;
     private final List<String> evidence = new ArrayList<>();
+    private Optional<String> remedy = Optional.empty();
 
     private Examination(Experiment experiment, Progress runner, DoubleConsumer progress) {
         this.experiment = experiment;
@@ -56,7 +57,8 @@ public final class Examination {
 
     public static Diagnosis of(Experiment experiment, Progress runner, DoubleConsumer progress) {
         Examination examination = new Examination(experiment, runner, progress);
-        return new Diagnosis(examination.finding(), List.copyOf(examination.evidence));
+        Finding finding = examination.finding();
+        return new Diagnosis(finding, examination.remedy.orElse(finding.advice()), List.copyOf(examination.evidence));
     }
 
     private Finding finding() {
@@ -97,7 +99,11 @@ public final class Examination {
                 || (!hidden.isEmpty()
                         && runner.descent().theta.length <= SMALL
                         && comparisons.aRestartIsBetter(network))) {
-            comparisons.otherRates(experiment, runner);
+            remedy = comparisons
+                    .aBetterRate(experiment, runner)
+                    .map(rate -> Text.of(
+                            rate > runner.runner().rate() ? "diagnosis.rateTooLow" : "diagnosis.rateTooHigh",
+                            Numbers.brief(rate)));
             evidence.addAll(Slopes.describe(experiment, runner, baseline));
             return Optional.of(Finding.OPTIMISATION);
         }

@@ -8,6 +8,8 @@ import downhill.experiment.Progress;
 import downhill.experiment.Snapshot;
 import downhill.network.Fits;
 import downhill.network.Training;
+import downhill.optimizer.Hyperparameters;
+import downhill.optimizer.Split;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -79,7 +81,11 @@ class ExaminationTest {
         assertThat(diagnosis.finding()).isEqualTo(Diagnosis.Finding.OPTIMISATION);
         assertThat(diagnosis.evidence())
                 .anyMatch(line -> line.contains("at rate 0.3") && line.contains("at rate 0.033"))
-                .anyMatch(line -> line.startsWith("The slopes are uneven"));
+                .anyMatch(line -> line.contains("times the median slope"));
+        Experiment faster = spirals.withEachRunner(runner -> runner.with(Hyperparameters.LEARNING_RATE, 0.3));
+        assertThat(Fits.run(faster, 1000).score(Split.TRAIN).loss())
+                .isLessThan(Fits.run(spirals, 1000).score(Split.TRAIN).loss() / 2);
+        assertThat(diagnosis.advice()).contains("too small", "0.3");
     }
 
     @Test

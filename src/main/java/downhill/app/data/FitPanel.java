@@ -58,6 +58,7 @@ public final class FitPanel extends VBox {
         map = new FigureView(stepping.flatMap(batch -> model.moment.map(now -> new DecisionMap(
                 batch ? new Moment(now.snapshot(), now.view().with(DataView.BATCH_SHOWN, true)) : now,
                 now.selectedLane(),
+                true,
                 true))));
         Nodes.named("fit-map", map.described(Text.of("fit.description")));
 

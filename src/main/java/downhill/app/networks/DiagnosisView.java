@@ -65,7 +65,7 @@ final class DiagnosisView extends VBox {
                 Nodes.named(
                         "finding",
                         Nodes.wrapped(Nodes.styled(new Label(diagnosis.finding().title()), "finding"))),
-                Nodes.wrapped(new Label(diagnosis.finding().advice())),
+                Nodes.wrapped(new Label(diagnosis.advice())),
                 evidence);
     }
 }

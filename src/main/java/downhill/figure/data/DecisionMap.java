@@ -31,8 +31,9 @@ import java.util.stream.IntStream;
  * a curve.
  *
  * @param withAxes false for a thumbnail
+ * @param withMenus whether menus beside it name the axes, if there are inputs to choose from
  */
-public record DecisionMap(Moment moment, int lane, boolean withAxes) implements Figure {
+public record DecisionMap(Moment moment, int lane, boolean withAxes, boolean withMenus) implements Figure {
     /** Multiplications that a frame can afford. A larger network is drawn roughly at first, and finely when it rests. */
     private static final double BUDGET = 3e7;
 
@@ -42,6 +43,10 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
 
     /** A narrower thumbnail has no room for a grid or for the true curve. */
     private static final double SMALLEST_RULED = 150;
+
+    public DecisionMap(Moment moment, int lane, boolean withAxes) {
+        this(moment, lane, withAxes, false);
+    }
 
     @Override
     public void draw(Drawing drawing, Box bounds) {
@@ -106,7 +111,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
         double title = isTitled() ? AXIS_TITLE : 0;
         double left = 14 + tickWidth(plane.region().y());
         Box room = bounds.inset(4 + title, 8, 30 + title + legend(plane).height(bounds.width() - 8), left);
-        boolean square = !plane.isLine() && !isTitled();
+        boolean square = !plane.isLine() && DataView.source(moment).table().isEmpty();
         double width = square ? Math.min(room.width(), room.height()) : room.width();
         double height = square ? width : Math.min(room.height(), 1.15 * width);
         return new Plot(
@@ -133,7 +138,8 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes) implements 
     }
 
     private boolean isTitled() {
-        return DataView.source(moment).table().isPresent();
+        return DataView.source(moment).table().isPresent()
+                && !(withMenus && DataView.data(moment).inputs().size() > 2);
     }
 
     /** Rows that were moved on purpose are shown even while their score is sealed. */

@@ -64,7 +64,7 @@ record ResultCard(Moment moment, Progress progress, boolean upright) implements 
 
     /** The picture has the whole height, and each number a line beside it. */
     private void drawLow(Drawing drawing, Box box) {
-        double side = Math.floor(Math.min(box.height() - 16, box.width() - 124));
+        double side = Math.floor(Math.min(box.height() - 16, box.width() - 131));
         Box map = new Box(box.x() + 8, Math.floor(box.centerY() - side / 2), side, side);
         double x = map.right() + 8;
         drawFrame(drawing, box, x, box.centerY() - 25);
