@@ -9,7 +9,7 @@ sealed interface Kernels permits PortableKernels, VectorKernels, WarmingKernels 
     Kernels FASTEST = VectorModule.load() ? new WarmingKernels() : new PortableKernels();
 
     /** Computes AB, with {@code bias[i]} added to row i. */
-    Tensor.Forward product(Tensor a, Tensor b, double[] bias);
+    Tensor.Forward product(Factor a, Factor b, double[] bias);
 
     void exp(double[] x, double[] out);
 

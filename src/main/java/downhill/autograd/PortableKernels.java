@@ -1,24 +1,33 @@
 package downhill.autograd;
 
+import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
 /** EJML's product and plain loops, for a JVM that was started without the Vector API. */
 final class PortableKernels implements Kernels {
     @Override
-    public Tensor.Forward product(Tensor a, Tensor b, double[] bias) {
-        DMatrixRMaj left = DMatrixRMaj.wrap(a.rows(), a.columns(), a.values);
-        DMatrixRMaj right = DMatrixRMaj.wrap(b.rows(), b.columns(), b.values);
+    public Tensor.Forward product(Factor a, Factor b, double[] bias) {
+        Supplier<DMatrixRMaj> left = reading(a);
+        Supplier<DMatrixRMaj> right = reading(b);
         DMatrixRMaj result = new DMatrixRMaj();
         int columns = b.columns();
         return out -> {
             result.data = out;
-            CommonOps_DDRM.mult(left, right, result);
+            CommonOps_DDRM.mult(left.get(), right.get(), result);
             for (int i = 0; i < bias.length; i++) {
                 // Adding 0 turns −0 into 0. Which of the two EJML gives depends on the matrices' width.
                 for (int j = i * columns; j < (i + 1) * columns; j++) out[j] = out[j] + 0.0 + bias[i];
             }
         };
+    }
+
+    private static Supplier<DMatrixRMaj> reading(Factor factor) {
+        Tensor tensor = factor.tensor();
+        DMatrixRMaj stored = DMatrixRMaj.wrap(tensor.rows(), tensor.columns(), tensor.values);
+        if (!factor.transposed()) return () -> stored;
+        DMatrixRMaj transposed = new DMatrixRMaj(factor.rows(), factor.columns());
+        return () -> CommonOps_DDRM.transpose(stored, transposed);
     }
 
     @Override

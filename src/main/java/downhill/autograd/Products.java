@@ -5,24 +5,34 @@ final class Products {
     private Products() {}
 
     static Tensor matmul(Tensor a, Tensor b) {
-        return product("matmul", a, b, new double[a.rows()]);
+        return matmul(Factor.of(a), Factor.of(b));
     }
 
     static Tensor affine(Tensor a, Tensor b, Tensor bias) {
         if (bias.rows() != a.rows() || bias.columns() != 1) {
             throw new IllegalArgumentException("a " + bias.shape() + " bias does not fit " + a.shape() + " weights");
         }
-        return product("affine", a, b, bias.values, bias.pullback((g, y) -> g.rowSums()));
+        return product("affine", Factor.of(a), Factor.of(b), bias.values, bias.pullback((g, y) -> g.rowSums()));
     }
 
-    private static Tensor product(String name, Tensor a, Tensor b, double[] bias, Tensor.Edge... more) {
+    private static Tensor matmul(Factor a, Factor b) {
+        return product("matmul", a, b, new double[a.rows()]);
+    }
+
+    private static Tensor product(String name, Factor a, Factor b, double[] bias, Tensor.Edge... more) {
         if (a.columns() != b.rows()) {
-            throw new IllegalArgumentException("cannot multiply " + a.shape() + " by " + b.shape());
+            throw new IllegalArgumentException("cannot multiply " + a.tensor().shape() + " by "
+                    + b.tensor().shape());
         }
         Tensor.Edge[] edges = new Tensor.Edge[2 + more.length];
-        edges[0] = a.pullback((g, y) -> matmul(g, b.transpose()));
-        edges[1] = b.pullback((g, y) -> matmul(a.transpose(), g));
+        edges[0] = a.tensor().pullback((g, y) -> gradientAt(a, Factor.of(g), b.transpose()));
+        edges[1] = b.tensor().pullback((g, y) -> gradientAt(b, a.transpose(), Factor.of(g)));
         System.arraycopy(more, 0, edges, 2, more.length);
         return Tensor.derived(name, a.rows(), b.columns(), Kernels.FASTEST.product(a, b, bias), edges);
+    }
+
+    /** If a factor's gradient is LR, that of the tensor which it transposes is (LR)ᵀ = Rᵀ Lᵀ. */
+    private static Tensor gradientAt(Factor factor, Factor left, Factor right) {
+        return factor.transposed() ? matmul(right.transpose(), left.transpose()) : matmul(left, right);
     }
 }

@@ -47,7 +47,7 @@ final class Shapes {
                 "sum",
                 left.rows(),
                 right.columns(),
-                Kernels.FASTEST.product(left, right, new double[left.rows()]),
+                Kernels.FASTEST.product(Factor.of(left), Factor.of(right), new double[left.rows()]),
                 x.pullback((g, y) -> broadcast(g, x.rows(), x.columns())));
     }
 

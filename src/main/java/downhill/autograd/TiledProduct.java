@@ -4,43 +4,43 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * AB + bias, in tiles of two rows by four vectors, whose eight running sums stay in registers. A tile that would
- * cross the edge is pulled back inside: it computes some elements twice, to the same bits.
+ * AB + bias, in tiles of four rows by two vectors, whose eight running sums stay in registers. A tile that would cross
+ * the edge is pulled back inside: it computes some elements twice, to the same bits.
+ *
+ * <p>Both factors are first copied into panels that have {@code WIDTH} slots for each term of the sums. One index then
+ * serves every load, which matters: working out an address takes the processor as long as a multiplication.
  */
 final class TiledProduct implements Tensor.Forward {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
-    private static final int WIDTH = 4 * LANES;
+    private static final int WIDTH = 2 * LANES;
 
-    private final double[] a;
-    private final double[] b;
+    private final Factor a;
+    private final Factor b;
     private final double[] bias;
-    private final double[] strip;
     private final int rows;
     private final int depth;
     private final int columns;
+    private final double[] rowPanel;
+    private final double[][] columnPanels;
 
-    TiledProduct(Tensor a, Tensor b, double[] bias) {
-        this.a = a.values;
-        this.b = b.values;
+    TiledProduct(Factor a, Factor b, double[] bias) {
+        this.a = a;
+        this.b = b;
         this.bias = bias;
         rows = a.rows();
         depth = a.columns();
         columns = b.columns();
-        strip = new double[columns < LANES ? 0 : WIDTH * depth];
+        rowPanel = new double[WIDTH * depth];
+        columnPanels = new double[(columns + WIDTH - 1) / WIDTH][WIDTH * depth];
     }
 
     @Override
     public void into(double[] out) {
-        if (columns < LANES) {
-            for (int i = 0; i < rows; i += 4) {
-                for (int j = 0; j < columns; j++) narrowTile(out, i, row(i + 1), row(i + 2), row(i + 3), j);
-            }
-            return;
-        }
-        for (int j = 0; j < columns; j += WIDTH) {
-            pack(j);
-            for (int i = 0; i < rows; i += 2) tile(out, i, row(i + 1), j);
+        for (int n = 0; n < columnPanels.length; n++) packColumns(n * WIDTH, columnPanels[n]);
+        for (int i = 0; i < rows; i += 4) {
+            packRows(i);
+            for (int n = 0; n < columnPanels.length; n++) tile(out, i, n * WIDTH, columnPanels[n]);
         }
     }
 
@@ -48,64 +48,72 @@ final class TiledProduct implements Tensor.Forward {
         return Math.min(i, rows - 1);
     }
 
-    /** Where the n-th vector of a tile begins. */
-    private int column(int j, int n) {
-        return Math.min(j + n * LANES, columns - LANES);
+    /** The column that a tile at j has in one of its slots. */
+    private int column(int j, int slot) {
+        return Math.min(j + slot / LANES * LANES, columns - LANES) + slot % LANES;
     }
 
-    /** Copies the columns of B that the next tiles use into one run of memory, which stays in the fastest cache. */
-    private void pack(int j) {
-        int j0 = column(j, 0), j1 = column(j, 1), j2 = column(j, 2), j3 = column(j, 3);
+    private void packRows(int i) {
+        double[] x = a.tensor().values;
+        if (!a.transposed()) {
+            for (int slot = 0; slot < 4; slot++) copyLine(x, row(i + slot) * depth, rowPanel, slot);
+            return;
+        }
+        int i1 = row(i + 1), i2 = row(i + 2), i3 = row(i + 3);
         for (int k = 0; k < depth; k++) {
-            DoubleVector.fromArray(SPECIES, b, k * columns + j0).intoArray(strip, WIDTH * k);
-            DoubleVector.fromArray(SPECIES, b, k * columns + j1).intoArray(strip, WIDTH * k + LANES);
-            DoubleVector.fromArray(SPECIES, b, k * columns + j2).intoArray(strip, WIDTH * k + 2 * LANES);
-            DoubleVector.fromArray(SPECIES, b, k * columns + j3).intoArray(strip, WIDTH * k + 3 * LANES);
+            rowPanel[WIDTH * k] = x[k * rows + i];
+            rowPanel[WIDTH * k + 1] = x[k * rows + i1];
+            rowPanel[WIDTH * k + 2] = x[k * rows + i2];
+            rowPanel[WIDTH * k + 3] = x[k * rows + i3];
         }
     }
 
-    private void tile(double[] out, int upper, int lower, int j) {
+    private void packColumns(int j, double[] panel) {
+        double[] x = b.tensor().values;
+        if (b.transposed()) {
+            for (int slot = 0; slot < WIDTH; slot++) copyLine(x, column(j, slot) * depth, panel, slot);
+            return;
+        }
+        int left = column(j, 0), right = column(j, LANES);
+        for (int k = 0; k < depth; k++) {
+            DoubleVector.fromArray(SPECIES, x, k * columns + left).intoArray(panel, WIDTH * k);
+            DoubleVector.fromArray(SPECIES, x, k * columns + right).intoArray(panel, WIDTH * k + LANES);
+        }
+    }
+
+    private void copyLine(double[] x, int from, double[] panel, int slot) {
+        for (int k = 0; k < depth; k++) panel[WIDTH * k + slot] = x[from + k];
+    }
+
+    private void tile(double[] out, int i0, int j, double[] columnPanel) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
-        DoubleVector upper0 = zero, upper1 = zero, upper2 = zero, upper3 = zero;
-        DoubleVector lower0 = zero, lower1 = zero, lower2 = zero, lower3 = zero;
-        for (int k = 0; k < depth; k++) {
-            DoubleVector aUpper = DoubleVector.broadcast(SPECIES, a[upper * depth + k]);
-            DoubleVector aLower = DoubleVector.broadcast(SPECIES, a[lower * depth + k]);
-            DoubleVector b0 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k);
-            upper0 = upper0.add(aUpper.mul(b0));
-            lower0 = lower0.add(aLower.mul(b0));
-            DoubleVector b1 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + LANES);
-            upper1 = upper1.add(aUpper.mul(b1));
-            lower1 = lower1.add(aLower.mul(b1));
-            DoubleVector b2 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + 2 * LANES);
-            upper2 = upper2.add(aUpper.mul(b2));
-            lower2 = lower2.add(aLower.mul(b2));
-            DoubleVector b3 = DoubleVector.fromArray(SPECIES, strip, WIDTH * k + 3 * LANES);
-            upper3 = upper3.add(aUpper.mul(b3));
-            lower3 = lower3.add(aLower.mul(b3));
+        DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
+        DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
+        for (int at = 0, end = WIDTH * depth; at < end; at += WIDTH) {
+            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, columnPanel, at);
+            DoubleVector bRight = DoubleVector.fromArray(SPECIES, columnPanel, at + LANES);
+            DoubleVector a0 = DoubleVector.broadcast(SPECIES, rowPanel[at]);
+            left0 = left0.add(a0.mul(bLeft));
+            right0 = right0.add(a0.mul(bRight));
+            DoubleVector a1 = DoubleVector.broadcast(SPECIES, rowPanel[at + 1]);
+            left1 = left1.add(a1.mul(bLeft));
+            right1 = right1.add(a1.mul(bRight));
+            DoubleVector a2 = DoubleVector.broadcast(SPECIES, rowPanel[at + 2]);
+            left2 = left2.add(a2.mul(bLeft));
+            right2 = right2.add(a2.mul(bRight));
+            DoubleVector a3 = DoubleVector.broadcast(SPECIES, rowPanel[at + 3]);
+            left3 = left3.add(a3.mul(bLeft));
+            right3 = right3.add(a3.mul(bRight));
         }
-        upper0.add(bias[upper]).intoArray(out, upper * columns + column(j, 0));
-        upper1.add(bias[upper]).intoArray(out, upper * columns + column(j, 1));
-        upper2.add(bias[upper]).intoArray(out, upper * columns + column(j, 2));
-        upper3.add(bias[upper]).intoArray(out, upper * columns + column(j, 3));
-        lower0.add(bias[lower]).intoArray(out, lower * columns + column(j, 0));
-        lower1.add(bias[lower]).intoArray(out, lower * columns + column(j, 1));
-        lower2.add(bias[lower]).intoArray(out, lower * columns + column(j, 2));
-        lower3.add(bias[lower]).intoArray(out, lower * columns + column(j, 3));
-    }
-
-    /** For results narrower than a vector. Four sums at once hide the time that each addition takes. */
-    private void narrowTile(double[] out, int i0, int i1, int i2, int i3, int j) {
-        double sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0;
-        for (int k = 0, at = j; k < depth; k++, at += columns) {
-            sum0 += a[i0 * depth + k] * b[at];
-            sum1 += a[i1 * depth + k] * b[at];
-            sum2 += a[i2 * depth + k] * b[at];
-            sum3 += a[i3 * depth + k] * b[at];
-        }
-        out[i0 * columns + j] = sum0 + bias[i0];
-        out[i1 * columns + j] = sum1 + bias[i1];
-        out[i2 * columns + j] = sum2 + bias[i2];
-        out[i3 * columns + j] = sum3 + bias[i3];
+        int i1 = row(i0 + 1), i2 = row(i0 + 2), i3 = row(i0 + 3);
+        int left = column(j, 0), right = column(j, LANES);
+        left0.add(bias[i0]).intoArray(out, i0 * columns + left);
+        left1.add(bias[i1]).intoArray(out, i1 * columns + left);
+        left2.add(bias[i2]).intoArray(out, i2 * columns + left);
+        left3.add(bias[i3]).intoArray(out, i3 * columns + left);
+        right0.add(bias[i0]).intoArray(out, i0 * columns + right);
+        right1.add(bias[i1]).intoArray(out, i1 * columns + right);
+        right2.add(bias[i2]).intoArray(out, i2 * columns + right);
+        right3.add(bias[i3]).intoArray(out, i3 * columns + right);
     }
 }

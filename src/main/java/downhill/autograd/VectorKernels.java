@@ -30,8 +30,8 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public Tensor.Forward product(Tensor a, Tensor b, double[] bias) {
-        return new TiledProduct(a, b, bias);
+    public Tensor.Forward product(Factor a, Factor b, double[] bias) {
+        return a.rows() == 1 || b.columns() < LANES ? new ThinProduct(a, b, bias) : new TiledProduct(a, b, bias);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class WarmingKernels implements Kernels {
     private volatile boolean warm;
 
     @Override
-    public Tensor.Forward product(Tensor a, Tensor b, double[] bias) {
+    public Tensor.Forward product(Factor a, Factor b, double[] bias) {
         return vector.product(a, b, bias);
     }
 

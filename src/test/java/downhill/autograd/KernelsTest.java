@@ -33,15 +33,22 @@ class KernelsTest {
                 .toArray();
     }
 
-    @Property(seed = "1", tries = 400)
+    private static Factor factor(Random random, int rows, int columns, boolean awkward) {
+        double[] values = numbers(random, rows * columns, awkward);
+        return random.nextBoolean()
+                ? Factor.of(Tensor.zeros(rows, columns).set(values))
+                : Factor.of(Tensor.zeros(columns, rows).set(values)).transpose();
+    }
+
+    @Property(seed = "1", tries = 1600)
     void productsHaveTheSameBitsOnBothPaths(
             @ForAll @IntRange(min = 1, max = 40) int rows,
             @ForAll @IntRange(min = 1, max = 40) int depth,
             @ForAll @IntRange(min = 1, max = 40) int columns,
             @ForAll long seed) {
         Random random = new Random(seed);
-        Tensor a = Tensor.zeros(rows, depth).set(numbers(random, rows * depth, seed % 8 == 0));
-        Tensor b = Tensor.zeros(depth, columns).set(numbers(random, depth * columns, false));
+        Factor a = factor(random, rows, depth, seed % 8 == 0);
+        Factor b = factor(random, depth, columns, false);
         double[] bias = numbers(random, rows, false);
         double[] fast = new double[rows * columns];
         double[] plain = new double[rows * columns];

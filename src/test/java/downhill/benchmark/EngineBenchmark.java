@@ -45,7 +45,7 @@ public class EngineBenchmark {
         for (int column = 0; column < layers.get(0); column++)
             table.append("x").append(column).append(',');
         table.append("target\n");
-        for (int row = 0; row < 640; row++) {
+        for (int row = 0; row < Math.max(640, 10 * Integer.parseInt(parts.get(1))); row++) {
             random.doubles(layers.get(0)).forEach(value -> table.append(value).append(','));
             table.append(outputs > 1 ? "c" + row % outputs : random.nextDouble())
                     .append('\n');
