@@ -36,18 +36,34 @@ final class Gif implements Closeable {
         writer.prepareWriteSequence(null);
     }
 
-    /** Returns at once, so that the next frame can be painted while another thread packs this one. */
+    /** Another thread packs the frame, so that the next can be painted meanwhile. */
     void add(Raster frame, int hundredths) throws IOException {
+        boolean first = shown.length == 0;
+        BufferedImage changes = changes(frame);
         finishPacking();
         packing = CompletableFuture.runAsync(
                 () -> {
                     try {
-                        pack(frame, hundredths);
+                        pack(changes, hundredths, first);
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }
                 },
                 Background.THREADS);
+    }
+
+    private BufferedImage changes(Raster frame) {
+        int[] pixels = frame.pixels();
+        if (shown.length == 0) shown = new byte[pixels.length];
+        BufferedImage image =
+                new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.model());
+        byte[] changes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        for (int i = 0; i < pixels.length; i++) {
+            byte entry = palette.entry(pixels[i]);
+            if (entry != shown[i]) changes[i] = entry;
+            shown[i] = entry;
+        }
+        return image;
     }
 
     private void finishPacking() throws IOException {
@@ -60,18 +76,7 @@ final class Gif implements Closeable {
         }
     }
 
-    private void pack(Raster frame, int hundredths) throws IOException {
-        int[] pixels = frame.pixels();
-        boolean first = shown.length == 0;
-        if (first) shown = new byte[pixels.length];
-        BufferedImage image =
-                new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.model());
-        byte[] changes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        for (int i = 0; i < pixels.length; i++) {
-            byte entry = palette.entry(pixels[i]);
-            if (entry != shown[i]) changes[i] = entry;
-            shown[i] = entry;
-        }
+    private void pack(BufferedImage image, int hundredths, boolean first) throws IOException {
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);

@@ -48,14 +48,16 @@ final class Palette {
 
     byte entry(int pixel) {
         int color = pixel & 0xFFFFFF;
-        if (entries[color] == 0) {
-            int nearest = 1;
-            for (int entry = 2; entry < colors.length; entry++) {
-                if (distance(color, colors[entry]) < distance(color, colors[nearest])) nearest = entry;
-            }
-            entries[color] = (byte) nearest;
-        }
+        if (entries[color] == 0) entries[color] = nearest(color);
         return entries[color];
+    }
+
+    private byte nearest(int color) {
+        // With the entry in the lowest byte, one minimum finds it and its distance together.
+        int least = Integer.MAX_VALUE;
+        for (int entry = 1; entry < colors.length; entry++)
+            least = Math.min(least, (distance(color, colors[entry]) << 8) | entry);
+        return (byte) least;
     }
 
     private static int distance(int one, int other) {

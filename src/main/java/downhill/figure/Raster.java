@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pixels in memory, as premultiplied ARGB, row by row from the top. It starts transparent. */
@@ -75,19 +74,27 @@ public final class Raster {
 
     /** Promises that no pixel will change, which lets {@link #overlay} copy solid stretches and skip empty ones unread. */
     Raster finished() {
-        stretches = IntStream.range(0, height()).mapToObj(this::stretchesOf).toArray(int[][]::new);
+        int[] found = new int[3 * width()];
+        int[][] all = new int[height()][];
+        for (int y = 0; y < all.length; y++) all[y] = Arrays.copyOf(found, findStretches(y, found));
+        stretches = all;
         return this;
     }
 
-    private int[] stretchesOf(int y) {
-        IntStream.Builder found = IntStream.builder();
-        for (int row = y * width(), from = 0, to; from < width(); from = to) {
+    /** Into a plain array: with a stream's builder inlined here, the JIT took seconds over this one method. */
+    private int findStretches(int y, int[] found) {
+        int count = 0;
+        int width = width();
+        for (int row = y * width, from = 0, to; from < width; from = to) {
             int kind = kindOf(pixels[row + from]);
             to = from + 1;
-            while (to < width() && kindOf(pixels[row + to]) == kind) to++;
-            if (kind != EMPTY) found.add(from).add(to).add(kind);
+            while (to < width && kindOf(pixels[row + to]) == kind) to++;
+            if (kind == EMPTY) continue;
+            found[count++] = from;
+            found[count++] = to;
+            found[count++] = kind;
         }
-        return found.build().toArray();
+        return count;
     }
 
     private static int kindOf(int pixel) {
