@@ -1,7 +1,6 @@
 package downhill.experiment;
 
 import downhill.optimizer.Descent;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One runner at any step. The first time through it records samples and checkpoints; to go back it restores the
@@ -11,7 +10,11 @@ final class Timeline {
     /** Scoring every row costs about as much as training on a third of them. */
     private static final int SAMPLES_PER_EPOCH = 4;
 
-    private static final int FEWEST_SAMPLES = 100;
+    /** A curve has at least the first number of points, or on a huge table as many as {@link #ROWS_TO_SPARE} pay for. */
+    private static final int SMOOTH_CURVE = 100;
+
+    private static final int COARSEST_CURVE = 20;
+    private static final int ROWS_TO_SPARE = 1_000_000;
 
     /** The furthest state reached, and the one last asked for. They are replaced, never changed, and so can be shared. */
     private Descent frontier;
@@ -21,13 +24,18 @@ final class Timeline {
     private final Trace trace;
     private final Checkpoints checkpoints;
     private boolean ended;
-    private @Nullable Sample atPlayhead;
+    private Sample atPlayhead;
 
     Timeline(Experiment experiment, Runner runner) {
         run = new Run(experiment, runner);
+        Sample first = Sample.of(run);
         int affordable = run.objective().batchesPerEpoch() / SAMPLES_PER_EPOCH;
-        trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / FEWEST_SAMPLES)));
-        trace.add(Sample.of(run));
+        int fewest = Math.max(
+                COARSEST_CURVE,
+                Math.min(SMOOTH_CURVE, ROWS_TO_SPARE / Math.max(1, first.train().rows())));
+        trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / fewest)));
+        trace.add(first);
+        atPlayhead = first;
         checkpoints = new Checkpoints(run.descent(), experiment.racing().size());
         frontier = checkpoints.before(0);
         playhead = frontier;
@@ -72,9 +80,14 @@ final class Timeline {
         return (frontier.theta.length < 1000 && run.step() % 16 != 0) || System.nanoTime() - deadline < 0;
     }
 
+    /** Whether {@link #progress} takes about a millisecond or more. */
+    boolean isSlowToScore() {
+        return (long) atPlayhead.train().rows() * playhead.theta.length > 5_000_000;
+    }
+
     /** The runner at the playhead, as it stands in a race that has reached {@code raceStep}. */
     Progress progress(Runner runner, int raceStep) {
-        if (atPlayhead == null || atPlayhead.step() != playhead.step) {
+        if (atPlayhead.step() != playhead.step) {
             atPlayhead = Sample.of(run.restore(playhead));
         }
         boolean diverged = ended

@@ -4,7 +4,6 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import downhill.analysis.Job;
 import downhill.experiment.Experiment;
-import downhill.experiment.Run;
 import downhill.experiment.Runner;
 import downhill.experiment.Sample;
 import downhill.optimizer.Objective;
@@ -14,7 +13,9 @@ import downhill.setting.Settings;
 import downhill.surface.Surface;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
@@ -22,6 +23,8 @@ import java.util.stream.Stream;
 
 /** A race as a table, with a row for each runner and step. It is written as it is run, in constant memory. */
 public final class TraceCsv {
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
     private record Field(String name, ToDoubleFunction<Sample> value) {}
 
     private TraceCsv() {}
@@ -34,20 +37,25 @@ public final class TraceCsv {
                 Stream.concat(Stream.of("runner", "step"), fields.stream().map(Field::name))
                         .toList());
         List<Runner> runners = experiment.racing();
-        for (Runner runner : runners) {
-            double done = runners.indexOf(runner);
-            Run run = new Run(experiment, runner);
-            String name = asText(runner.name());
-            for (int written = -1;
-                    run.step() > written;
-                    run.advanceTo((int) Math.min((long) written + every, experiment.steps()))) {
-                Job.here().check();
-                progress.accept((done + run.step() / (experiment.steps() + 1.0)) / runners.size());
-                Sample sample = Sample.of(run);
-                written = sample.step();
-                var row = csv.writeRecord().writeField(name).writeField(Integer.toString(written));
+        // The runner that is being written, and the next ones, which meanwhile run on the other cores.
+        Deque<Sampler> running = new ArrayDeque<>();
+        for (int written = 0; written < runners.size(); ) {
+            while (running.size() < Math.min(CORES, runners.size() - written)) {
+                running.add(new Sampler(experiment, runners.get(written + running.size()), every));
+            }
+            Job.here().check();
+            running.parallelStream().forEach(Sampler::runSlice);
+            progress.accept(
+                    (written + running.stream().mapToDouble(Sampler::share).sum()) / runners.size());
+            String name = asText(running.element().name());
+            for (Sample sample : running.element().take()) {
+                var row = csv.writeRecord().writeField(name).writeField(Integer.toString(sample.step()));
                 fields.forEach(field -> row.writeField(cell(field.value.applyAsDouble(sample))));
                 row.endRecord();
+            }
+            if (running.element().isFinished()) {
+                running.remove();
+                written++;
             }
         }
         csv.flush();

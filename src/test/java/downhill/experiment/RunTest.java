@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import downhill.optimizer.Hyperparameters;
+import downhill.setting.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -12,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -91,6 +96,15 @@ class RunTest {
         Experiment lengthy =
                 parse("{'steps': 1000000, 'surface': {'formula': 'x^2 + y^2'}, 'runners': [{'optimizer': 'sgd'}]}");
         assertThat(Snapshot.of(lengthy, 0).runners().get(0).trace()).hasSizeBetween(4096, 20_000);
+    }
+
+    @Test
+    void aHugeTableIsScoredAFewDozenTimes(@TempDir Path folder) throws IOException {
+        Path table = Files.writeString(folder.resolve("huge.csv"), "x,y\n" + "0.5,1.5\n2.5,0.1\n".repeat(50_000));
+        Experiment huge = parse(
+                "{'data': {'file': %s, 'task': 'regression'}, 'network': {'hidden': [2]}, 'runners': [{'optimizer': 'sgd'}]}"
+                        .formatted(Json.write(table.toString())));
+        assertThat(Snapshot.of(huge, 0).runners().get(0).trace()).hasSizeBetween(20, 25);
     }
 
     @ParameterizedTest

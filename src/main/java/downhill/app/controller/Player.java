@@ -70,7 +70,7 @@ final class Player {
         race.change(experiment);
         quietUntil = System.nanoTime() + PATIENCE_NANOS;
         // A small race is finished at once, so that its chart does not flicker while a slider is dragged.
-        for (long end = System.nanoTime() + FRAME_NANOS; !race.record(experiment.steps()) && isBefore(end); ) {}
+        for (long end = System.nanoTime() + FRAME_NANOS; !race.lookAhead(experiment.steps()) && isBefore(end); ) {}
         return race;
     }
 
@@ -89,7 +89,7 @@ final class Player {
         long end = System.nanoTime() + LOOKAHEAD_NANOS;
         while (current.recorded() < wish.experiment.steps() && isBefore(end) && !isSuperseded()) {
             long next = System.nanoTime() + CHART_NANOS;
-            while (!current.record(wish.experiment.steps()) && isBefore(next)) {
+            while (!current.lookAhead(wish.experiment.steps()) && isBefore(next)) {
                 if (isSuperseded()) return;
             }
             publish(current, wish.step);
