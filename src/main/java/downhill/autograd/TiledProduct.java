@@ -1,5 +1,6 @@
 package downhill.autograd;
 
+import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -14,6 +15,7 @@ final class TiledProduct implements Tensor.Forward {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
     private static final int WIDTH = 2 * LANES;
+    private static final int HEIGHT = 4;
 
     private final Factor a;
     private final Factor b;
@@ -31,65 +33,75 @@ final class TiledProduct implements Tensor.Forward {
         rows = a.rows();
         depth = a.columns();
         columns = b.columns();
-        rowPanel = new double[WIDTH * depth];
-        columnPanels = new double[(columns + WIDTH - 1) / WIDTH][WIDTH * depth];
+        rowPanel = new double[WIDTH * (depth + 1)];
+        columnPanels = new double[(columns + WIDTH - 1) / WIDTH][rowPanel.length];
+        // The bias is each sum's last term, and is multiplied by 1.
+        for (double[] panel : columnPanels) Arrays.fill(panel, WIDTH * depth, panel.length, 1);
     }
 
     @Override
     public void into(double[] out) {
-        for (int n = 0; n < columnPanels.length; n++) packColumns(n * WIDTH, columnPanels[n]);
-        for (int i = 0; i < rows; i += 4) {
+        for (int n = 0; n < columnPanels.length; n++) packColumns(left(n), right(n), columnPanels[n]);
+        for (int next = 0; next < rows; next += HEIGHT) {
+            int i = Math.max(0, Math.min(next, rows - HEIGHT));
             packRows(i);
-            for (int n = 0; n < columnPanels.length; n++) tile(out, i, n * WIDTH, columnPanels[n]);
+            for (int n = 0; n < columnPanels.length; n++) {
+                tile(rowPanel, columnPanels[n], out, i * columns + left(n), i * columns + right(n));
+            }
         }
     }
 
-    private int row(int i) {
-        return Math.min(i, rows - 1);
+    /** The column at which the n-th panel's first vector begins. */
+    private int left(int n) {
+        return Math.min(n * WIDTH, columns - LANES);
     }
 
-    /** The column that a tile at j has in one of its slots. */
-    private int column(int j, int slot) {
-        return Math.min(j + slot / LANES * LANES, columns - LANES) + slot % LANES;
+    private int right(int n) {
+        return Math.min(n * WIDTH + LANES, columns - LANES);
+    }
+
+    /** How far below its first row a tile's n-th is. A result of two or three rows repeats its last. */
+    private int below(int n) {
+        return Math.min(n, rows - 1);
     }
 
     private void packRows(int i) {
         double[] x = a.tensor().values;
-        if (!a.transposed()) {
-            for (int slot = 0; slot < 4; slot++) copyLine(x, row(i + slot) * depth, rowPanel, slot);
-            return;
+        if (a.transposed()) {
+            for (int k = 0; k < depth; k++) {
+                for (int slot = 0; slot < HEIGHT; slot++) rowPanel[WIDTH * k + slot] = x[k * rows + i + below(slot)];
+            }
+        } else {
+            for (int slot = 0; slot < HEIGHT; slot++) spread(x, (i + below(slot)) * depth, rowPanel, slot);
         }
-        int i1 = row(i + 1), i2 = row(i + 2), i3 = row(i + 3);
-        for (int k = 0; k < depth; k++) {
-            rowPanel[WIDTH * k] = x[k * rows + i];
-            rowPanel[WIDTH * k + 1] = x[k * rows + i1];
-            rowPanel[WIDTH * k + 2] = x[k * rows + i2];
-            rowPanel[WIDTH * k + 3] = x[k * rows + i3];
-        }
+        for (int slot = 0; slot < HEIGHT; slot++) rowPanel[WIDTH * depth + slot] = bias[i + below(slot)];
     }
 
-    private void packColumns(int j, double[] panel) {
+    private void packColumns(int left, int right, double[] panel) {
         double[] x = b.tensor().values;
         if (b.transposed()) {
-            for (int slot = 0; slot < WIDTH; slot++) copyLine(x, column(j, slot) * depth, panel, slot);
-            return;
-        }
-        int left = column(j, 0), right = column(j, LANES);
-        for (int k = 0; k < depth; k++) {
-            DoubleVector.fromArray(SPECIES, x, k * columns + left).intoArray(panel, WIDTH * k);
-            DoubleVector.fromArray(SPECIES, x, k * columns + right).intoArray(panel, WIDTH * k + LANES);
+            for (int lane = 0; lane < LANES; lane++) {
+                spread(x, (left + lane) * depth, panel, lane);
+                spread(x, (right + lane) * depth, panel, LANES + lane);
+            }
+        } else {
+            for (int k = 0; k < depth; k++) {
+                DoubleVector.fromArray(SPECIES, x, k * columns + left).intoArray(panel, WIDTH * k);
+                DoubleVector.fromArray(SPECIES, x, k * columns + right).intoArray(panel, WIDTH * k + LANES);
+            }
         }
     }
 
-    private void copyLine(double[] x, int from, double[] panel, int slot) {
+    /** Puts a run of memory into the same slot of every term. */
+    private void spread(double[] x, int from, double[] panel, int slot) {
         for (int k = 0; k < depth; k++) panel[WIDTH * k + slot] = x[from + k];
     }
 
-    private void tile(double[] out, int i0, int j, double[] columnPanel) {
+    private void tile(double[] rowPanel, double[] columnPanel, double[] out, int left, int right) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
         DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
         DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
-        for (int at = 0, end = WIDTH * depth; at < end; at += WIDTH) {
+        for (int at = 0; at < rowPanel.length; at += WIDTH) {
             DoubleVector bLeft = DoubleVector.fromArray(SPECIES, columnPanel, at);
             DoubleVector bRight = DoubleVector.fromArray(SPECIES, columnPanel, at + LANES);
             DoubleVector a0 = DoubleVector.broadcast(SPECIES, rowPanel[at]);
@@ -105,15 +117,13 @@ final class TiledProduct implements Tensor.Forward {
             left3 = left3.add(a3.mul(bLeft));
             right3 = right3.add(a3.mul(bRight));
         }
-        int i1 = row(i0 + 1), i2 = row(i0 + 2), i3 = row(i0 + 3);
-        int left = column(j, 0), right = column(j, LANES);
-        left0.add(bias[i0]).intoArray(out, i0 * columns + left);
-        left1.add(bias[i1]).intoArray(out, i1 * columns + left);
-        left2.add(bias[i2]).intoArray(out, i2 * columns + left);
-        left3.add(bias[i3]).intoArray(out, i3 * columns + left);
-        right0.add(bias[i0]).intoArray(out, i0 * columns + right);
-        right1.add(bias[i1]).intoArray(out, i1 * columns + right);
-        right2.add(bias[i2]).intoArray(out, i2 * columns + right);
-        right3.add(bias[i3]).intoArray(out, i3 * columns + right);
+        left0.intoArray(out, left);
+        right0.intoArray(out, right);
+        left1.intoArray(out, left + below(1) * columns);
+        right1.intoArray(out, right + below(1) * columns);
+        left2.intoArray(out, left + below(2) * columns);
+        right2.intoArray(out, right + below(2) * columns);
+        left3.intoArray(out, left + below(3) * columns);
+        right3.intoArray(out, right + below(3) * columns);
     }
 }
