@@ -39,6 +39,11 @@ final class TiledProduct implements Tensor.Forward {
         for (double[] panel : columnPanels) Arrays.fill(panel, WIDTH * depth, panel.length, 1);
     }
 
+    /** Whether the result is large enough for a tile, and the processor's vectors are wide enough for a panel. */
+    static boolean fits(Factor a, Factor b) {
+        return a.rows() > 1 && b.columns() >= LANES && WIDTH >= HEIGHT;
+    }
+
     @Override
     public void into(double[] out) {
         for (int n = 0; n < columnPanels.length; n++) packColumns(left(n), right(n), columnPanels[n]);

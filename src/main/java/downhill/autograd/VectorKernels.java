@@ -31,7 +31,7 @@ final class VectorKernels implements Kernels {
 
     @Override
     public Tensor.Forward product(Factor a, Factor b, double[] bias) {
-        return a.rows() == 1 || b.columns() < LANES ? new ThinProduct(a, b, bias) : new TiledProduct(a, b, bias);
+        return TiledProduct.fits(a, b) ? new TiledProduct(a, b, bias) : new ThinProduct(a, b, bias);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package downhill.cli;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -8,7 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class CoresTest {
+/** A result does not depend on how many cores there are, nor on how wide their vectors are. */
+class ProcessorsTest {
     private static final String RACE = """
             {"steps": 150, "data": {"name": "moons", "size": 80}, "network": {"hidden": [9, 5], "activation": "relu", "dropout": 0.1},
              "runners": [{"optimizer": "adam"}, {"optimizer": "sgd", "lr": 1e100}, {"optimizer": "momentum", "batch": 3},
@@ -31,6 +34,16 @@ class CoresTest {
                 .isEqualTo(on(1, "run", file, "--every", 7))
                 .contains("\nAdam,147,", "\nAdaGrad,150,")
                 .doesNotContain("\nSGD,150,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 16})
+    void aSummaryIsTheSameWithNarrowerVectors(int bytes) throws Exception {
+        Path file = Files.writeString(folder.resolve("race.downhill"), RACE);
+        List<String> narrow = List.of("--add-modules=jdk.incubator.vector", "-XX:MaxVectorSize=" + bytes);
+        assertThat(Invocation.inOwnJvm(narrow, "run", file, "--json", "--steps", 20).out())
+                .startsWith("{\"runners\"")
+                .isEqualTo(Invocation.of("run", file, "--json", "--steps", 20).out());
     }
 
     @Test
