@@ -5,7 +5,7 @@
 
   <groupId>downhill</groupId>
   <artifactId>downhill</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <name>Downhill</name>
   <description>Optimizers race on loss surfaces and on small neural networks.</description>
 

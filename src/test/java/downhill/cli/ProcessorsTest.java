@@ -1,7 +1,5 @@
 package downhill.cli;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -9,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A result does not depend on how many cores there are, nor on how wide their vectors are. */
 class ProcessorsTest {
@@ -41,7 +41,8 @@ class ProcessorsTest {
     void aSummaryIsTheSameWithNarrowerVectors(int bytes) throws Exception {
         Path file = Files.writeString(folder.resolve("race.downhill"), RACE);
         List<String> narrow = List.of("--add-modules=jdk.incubator.vector", "-XX:MaxVectorSize=" + bytes);
-        assertThat(Invocation.inOwnJvm(narrow, "run", file, "--json", "--steps", 20).out())
+        assertThat(Invocation.inOwnJvm(narrow, "run", file, "--json", "--steps", 20)
+                        .out())
                 .startsWith("{\"runners\"")
                 .isEqualTo(Invocation.of("run", file, "--json", "--steps", 20).out());
     }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Files as version 1.0 saved them. Every later version must open them and give the same bits, so neither the files nor
+ * Files as version 0.1.0 saved them. Every later version must open them and give the same bits, so neither the files nor
  * their fingerprints may be renewed. That the numbers are right is for other tests to show.
  */
 class FormatOneTest {

@@ -50,9 +50,7 @@ public final class Installer {
         Tools.copy(Path.of("assets", "NOTICES.txt"), app.resolve("NOTICES.txt"));
         Tools.copy(ICON, app.resolve(ICON.getFileName()));
         Path runtime = new RuntimeImage(WORK, version).build(app.resolve("licences"));
-        // macOS refuses a version that begins with 0.
-        String accepted = TARGET == Target.MACOS && version.startsWith("0.") ? "1.0.0" : version;
-        options.addAll(List.of("--name", TARGET.appName, "--app-version", accepted, "--vendor", "Downhill"));
+        options.addAll(List.of("--name", TARGET.appName, "--app-version", version, "--vendor", "Downhill"));
         options.addAll(List.of("--description", description, "--icon", ICON, "--input", app));
         options.addAll(List.of("--runtime-image", runtime, "--module", "downhill/downhill.Main"));
         if (TARGET == Target.MACOS) options.addAll(List.of("--mac-package-identifier", "downhill.Downhill"));
