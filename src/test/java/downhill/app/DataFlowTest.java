@@ -7,12 +7,14 @@ import downhill.app.view.FigureView;
 import downhill.data.BuiltInData;
 import downhill.data.DataSource;
 import downhill.data.Scaling;
+import downhill.document.RaceDocument;
 import downhill.figure.Box;
 import downhill.figure.Plot;
 import downhill.figure.data.DataView;
 import downhill.figure.data.DecisionMap;
 import downhill.figure.data.DigitPad;
 import downhill.figure.data.InputPlane;
+import downhill.figure.network.NetworkView;
 import downhill.network.Fits;
 import downhill.network.Training;
 import downhill.optimizer.Split;
@@ -165,5 +167,39 @@ class DataFlowTest extends WindowTest {
         awaitText("#table-account", "類別");
         pauseAt(1);
         assertThat(source().dataset(0).classes()).containsExactly("乙", "甲");
+    }
+
+    @Test
+    void cancelStopsCrossValidationAndTurnsBackToTheScores() {
+        interact(() -> workspace.open(new RaceDocument(
+                Fits.parse("{'steps': 1000000000, 'data': {'name': 'moons'}, 'runners': [{'optimizer': 'sgd'}]}"),
+                Settings.NONE.with(NetworkView.TAB, NetworkView.Tab.METRICS).with(DataView.PAGE, DataView.Page.FOLDS),
+                0)));
+        pauseAt(0);
+        FigureView figure = lookup("#metrics-figure").query();
+        await(() -> lookup("#metrics-cancel").queryButton().isVisible());
+        clickOn("#metrics-cancel");
+        await(() -> !figure.working().getValue());
+        assertThat(view().get(DataView.PAGE)).isEqualTo(DataView.Page.SCORES);
+    }
+
+    @Test
+    void thePasteTileTakesATableWhoseInputsCanBeClearedAndRestored() {
+        open("'name': 'moons'", "");
+        interact(() -> Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, "a,b,y\n5,2,1.5\n3,7,2.5\n4,1,0.5\n")));
+        clickOn("#data-more").clickOn("#data-paste");
+        awaitText("#table-account", "“y” is a number to predict");
+        assertThat(onWindow(() -> lookup("#source-done")
+                        .query()
+                        .getScene()
+                        .getFocusOwner()
+                        .getId()))
+                .isEqualTo("source-done");
+        interact(() -> lookup("#source-noInputs").queryButton().fire());
+        await(() -> lookup("#table-complaint").query().isVisible());
+        interact(() -> lookup("#source-usualInputs").queryButton().fire());
+        awaitText("#table-account", "“y” is a number to predict");
+        assertThat(source().get(DataSource.INPUTS)).containsExactly("a", "b");
     }
 }

@@ -7,8 +7,11 @@ import downhill.cli.Cli;
 import downhill.document.Document;
 import downhill.document.DocumentFile;
 import downhill.document.RaceDocument;
+import downhill.figure.Align;
+import downhill.figure.Figure;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
+import downhill.figure.Type;
 import downhill.setting.Settings;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -173,5 +176,20 @@ class ExportTest {
                 .containsOnly(2);
         assertThat(complaints.toString())
                 .contains("must end in", "no “diagram”", "4,096", "no “py”", "experiment reads");
+    }
+
+    @Test
+    void chineseInAnSvgIsDrawnAndCanStillBeFound() {
+        Figure word = (drawing, bounds) -> drawing.text("損失", 10, 10, Type.BODY, java.awt.Color.BLACK, Align.LEFT);
+        String svg = SvgDrawing.of(word, new Paper(200, 200, 1, Theme.LIGHT));
+        assertThat(svg)
+                .containsPattern("<path d=\"[^\"]{200,}\" fill=\"#000000\"")
+                .contains("fill-opacity=\"0\">損失</text>");
+    }
+
+    @Test
+    void aNameInAScriptThatIsNotBundledTakesTheSystemsFont() {
+        assertThat(Type.BODY.fontFor("損失 loss")).isEqualTo(Type.BODY.font());
+        assertThat(Type.BODY.fontFor("가격").getName()).isEqualTo(java.awt.Font.SANS_SERIF);
     }
 }

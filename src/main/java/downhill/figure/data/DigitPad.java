@@ -24,10 +24,16 @@ import java.util.List;
 /** A digit, drawn by hand or taken from the held-out rows, with the probability that a network gives each class. */
 public record DigitPad(Moment moment, Progress progress) implements Figure {
     private static final double CAPTION = 24;
+    /** The least height that the bars and their labels are left with. */
+    private static final double BARS = 125;
 
     /** The square that takes the pen. */
     public static Box pad(Box bounds) {
-        double side = Math.floor(Math.max(40, Math.min(0.62 * (bounds.width() - 16), 0.58 * bounds.height())));
+        double side = Math.floor(Math.max(
+                40,
+                Math.min(
+                        0.62 * (bounds.width() - 16),
+                        Math.min(0.58 * bounds.height(), bounds.height() - CAPTION - BARS))));
         return new Box(bounds.x() + 4, bounds.y() + CAPTION, side, side);
     }
 

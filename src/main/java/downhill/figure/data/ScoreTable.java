@@ -97,7 +97,9 @@ public record ScoreTable(Moment moment) implements Figure {
         if (data.task() == Task.CLASSIFICATION) return List.of(Numbers.percent(score.accuracy()));
         Spread targets = memory.remember(
                 List.of(data, split), () -> Spread.of(data.examples(split).targets()));
+        double explained = Evaluation.rSquared(score, targets);
         return List.of(
-                Numbers.quantity(Evaluation.rmse(score, data)), Numbers.reading(Evaluation.rSquared(score, targets)));
+                Numbers.quantity(Evaluation.rmse(score, data)),
+                explained > -10 ? Numbers.fixed(explained, 3) : Numbers.quantity(explained));
     }
 }

@@ -102,7 +102,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                 drawing.stroke(
                         box.inset(0.5).rounded(Math.min(6, box.width() / 7)), Theme.faded(theme.text(), 0.22), 1);
                 if (column == 0) {
-                    String name = Type.BODY.fitted(trainee.nameOf(column, unit), box.x() - bounds.x() - 12);
+                    String name = shortened(trainee.nameOf(column, unit), box.x() - bounds.x() - 12);
                     drawing.text(name, box.x() - 8, box.centerY(), Type.BODY, theme.text(), Align.RIGHT);
                 } else if (column == last) {
                     String name = Type.BODY.fitted(trainee.nameOf(column, unit), bounds.right() - box.right() - 12);
@@ -117,6 +117,12 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                 Type.HINT,
                 theme.muted(),
                 Align.LEFT);
+    }
+
+    /** The inputs of one category differ only in their ends, as in "Island = Dream", so it is the start that goes. */
+    static String shortened(String name, double room) {
+        boolean tooLong = Type.BODY.width(name) > room;
+        return Type.BODY.fitted(tooLong && name.contains(" = ") ? name.substring(name.indexOf(" = ") + 3) : name, room);
     }
 
     /** Joins a staggered unit to the far edge of its column, where its lines meet. */

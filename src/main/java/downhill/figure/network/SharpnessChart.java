@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** The top Hessian eigenvalue against 2/η, for the selected runner and for each that uses plain descent. */
 final class SharpnessChart {
     /** @param known the last step of the runner's record, which a lesson cuts short while it asks what will happen */
-    private record Followed(int lane, double xPerStep, List<Sharpness> checks, int known) {
+    private record Followed(int lane, boolean plain, double xPerStep, List<Sharpness> checks, int known) {
         double valueIfKnown(Sharpness check) {
             return check.step() <= known ? check.value() : Double.NaN;
         }
@@ -46,7 +46,7 @@ final class SharpnessChart {
         public List<Series> curves() {
             return all.stream()
                     .flatMap(series -> Stream.of(
-                            series.curve(Sharpness::limit, Series.Style.DASHED),
+                            series.curve(check -> series.plain ? check.limit() : Double.NaN, Series.Style.DASHED),
                             series.curve(series::valueIfKnown, Series.Style.PLAIN)))
                     .toList();
         }
@@ -76,6 +76,7 @@ final class SharpnessChart {
             finished &= result.map(Background.Result::finished).orElse(false);
             Followed series = new Followed(
                     runner.lane(),
+                    runner.optimizer() instanceof Sgd,
                     race.xPerStep().getOrDefault(runner.lane(), 1.0),
                     result.map(Background.Result::value).orElse(List.of()),
                     progress.trace().stream().mapToInt(Sample::step).reduce(progress.step(), Math::max));
@@ -90,9 +91,11 @@ final class SharpnessChart {
                 .mapToDouble(each -> each.checks.size() / (Sharpness.CHECKS + 1.0))
                 .average()
                 .orElse(1);
+        String about =
+                Text.of(all.stream().anyMatch(Followed::plain) ? "inside.sharpness.note" : "inside.sharpness.alone");
         String note = DataView.isSampled(moment)
-                ? Text.of("inside.sharpness.sampled", Numbers.count(Dataset.SAMPLE))
-                : Text.of("inside.sharpness.note");
+                ? Text.of("inside.sharpness.sampled", about, Numbers.count(Dataset.SAMPLE))
+                : about;
         Chart frame = race.chart();
         return new Chart(
                 Text.of("inside.charted.sharpness"),

@@ -181,4 +181,24 @@ class NetworkFiguresTest {
                     .isTrue();
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {440, 690})
+    void theOpeningNetworkShowsEveryUnitAndLineOnAClassroomProjector(int width) {
+        DiagramLayout layout = new DiagramLayout(trainee("spirals", "", 0), new Box(0, 0, width, 266));
+        assertThat(layout.lines(1)).hasSize(16 * 16);
+        for (int unit = 0; unit < 16; unit++) {
+            Box tile = layout.unit(1, unit);
+            assertThat(tile.width()).isGreaterThanOrEqualTo(20);
+            for (int other = 0; other < unit; other++)
+                assertThat(tile.overlap(layout.unit(1, other))).isZero();
+            assertThat(layout.linkAt(tile.centerX(), tile.centerY())).contains(new Link(0, unit, Link.BIAS));
+        }
+    }
+
+    @Test
+    void aCategorysInputThatDoesNotFitKeepsItsValue() {
+        assertThat(NetworkDiagram.shortened("Stadtteil = Mitte", 60)).isEqualTo("Mitte");
+        assertThat(NetworkDiagram.shortened("Stadtteil = Mitte", 200)).isEqualTo("Stadtteil = Mitte");
+    }
 }
