@@ -11,8 +11,8 @@ import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.figure.Raster;
 import downhill.figure.Theme;
-import downhill.figure.Typeset;
 import downhill.figure.surface.SurfaceStage;
+import downhill.figure.surface.SurfaceView;
 import downhill.setting.Settings;
 import downhill.text.InputException;
 import downhill.text.Text;
@@ -95,8 +95,8 @@ public final class Launcher {
     /** While the screen is being built, another core loads the fonts and has the JIT compile what draws the stage. */
     private static void rehearseFigures() {
         Snapshot start = new Snapshot(BuiltInSurfaces.scene(SurfacesScreen.FIRST_SURFACE), 0, List.of());
-        SurfaceStage stage = new SurfaceStage(new Moment(start, Settings.NONE));
-        ImageDrawing.paint(stage, new Raster(640, 400), 1, Theme.LIGHT, Memory.patient());
-        new Typeset("x").check();
+        Settings both = Settings.NONE.with(SurfaceView.MODE, SurfaceView.Mode.BOTH);
+        ImageDrawing.paint(
+                new SurfaceStage(new Moment(start, both)), new Raster(640, 400), 1, Theme.LIGHT, Memory.live(() -> {}));
     }
 }

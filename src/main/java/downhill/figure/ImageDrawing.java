@@ -16,6 +16,7 @@ public final class ImageDrawing implements Drawing {
     private final Raster target;
     private final Graphics2D graphics;
     private final Medium medium;
+    private final AffineTransform toPixels;
     private Rectangle clip;
 
     /** The raster's first pixel is the real pixel (left, top) of the whole picture. */
@@ -30,6 +31,7 @@ public final class ImageDrawing implements Drawing {
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.translate(-left, -top);
         graphics.scale(density(), density());
+        toPixels = graphics.getTransform();
     }
 
     /** Draws one frame over the whole raster. */
@@ -47,22 +49,26 @@ public final class ImageDrawing implements Drawing {
     @Override
     public void fill(Shape shape, Color color) {
         graphics.setColor(color);
-        graphics.fill(shape);
+        RoundedBox.of(shape, toPixels)
+                .ifPresentOrElse(box -> box.fill(target, clip, color), () -> graphics.fill(shape));
     }
 
     @Override
     public void stroke(Shape shape, Color color, double width, double dash) {
-        float[] dashes = dash > 0 ? new float[] {(float) dash} : null;
-        int cap = dash > 0 ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
-        graphics.setStroke(new BasicStroke((float) width, cap, BasicStroke.JOIN_ROUND, 1, dashes, 0));
-        graphics.setColor(color);
-        graphics.draw(shape);
+        if (dash > 0) {
+            graphics.setStroke(new BasicStroke(
+                    (float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {(float) dash}, 0));
+            graphics.setColor(color);
+            graphics.draw(shape);
+        } else {
+            target.lines().stroke(shape, toPixels, clip, color, width * density());
+        }
     }
 
     @Override
     public void wire(Wire wire, Color color, double width) {
         double[] ends = {wire.fromX(), wire.fromY(), wire.toX(), wire.toY()};
-        graphics.getTransform().transform(ends, 0, ends, 0, 2);
+        toPixels.transform(ends, 0, ends, 0, 2);
         new Wire(ends[0], ends[1], ends[2], ends[3]).paint(target, clip, color, width * density());
     }
 
@@ -106,17 +112,15 @@ public final class ImageDrawing implements Drawing {
 
     private void setClip(Rectangle area) {
         clip = area;
-        AffineTransform transform = graphics.getTransform();
         graphics.setTransform(new AffineTransform());
         graphics.setClip(area);
-        graphics.setTransform(transform);
+        graphics.setTransform(toPixels);
     }
 
     private Rectangle inPixels(Box box) {
-        AffineTransform transform = graphics.getTransform();
         return new Rectangle(
-                pixels(box.x()) + (int) transform.getTranslateX(),
-                pixels(box.y()) + (int) transform.getTranslateY(),
+                pixels(box.x()) + (int) toPixels.getTranslateX(),
+                pixels(box.y()) + (int) toPixels.getTranslateY(),
                 pixels(box.width()),
                 pixels(box.height()));
     }

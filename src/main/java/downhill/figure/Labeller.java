@@ -57,9 +57,7 @@ public final class Labeller {
     /** A name in a pill, on a leader from the point. */
     public void pill(String text, double x, double y, Color color) {
         Box box = place(text, x, y, Type.LABEL.width(text) + 14, HEIGHT);
-        double endX = Math.max(box.x(), Math.min(box.right(), x));
-        double endY = Math.max(box.y(), Math.min(box.bottom(), y));
-        leaders.add(() -> drawing.line(x, y, endX, endY, drawing.theme().muted(), 1));
+        lead(x, y, box, 0);
         labels.add(() -> {
             drawing.fill(box.rounded(6), drawing.theme().stage());
             drawing.stroke(box.rounded(6), drawing.theme().border(), 0.75);
@@ -70,6 +68,7 @@ public final class Labeller {
     /** A name beside the point, on a faint wash that keeps it readable over dark ground and swarms. */
     public void caption(String text, double x, double y) {
         Box box = place(text, x, y, Type.LABEL.width(text) + 4, 16);
+        lead(x, y, box, GAPS[0] + 8);
         labels.add(() -> {
             drawing.fill(box.inset(-1.5).rounded(5), Theme.faded(drawing.theme().stage(), 0.6));
             drawing.text(
@@ -80,6 +79,23 @@ public final class Labeller {
                     drawing.theme().text(),
                     Align.CENTER);
         });
+    }
+
+    /** A line from the point to a label that is further off than this. */
+    private void lead(double x, double y, Box label, double near) {
+        double endX = Math.max(label.x(), Math.min(label.right(), x));
+        double endY = Math.max(label.y(), Math.min(label.bottom(), y));
+        double length = Math.hypot(endX - x, endY - y);
+        if (length <= near) return;
+        // A landmark is drawn before its leader, which must not cross it.
+        double clear = Math.min(near, 9) / length;
+        leaders.add(() -> drawing.line(
+                x + clear * (endX - x),
+                y + clear * (endY - y),
+                endX,
+                endY,
+                drawing.theme().muted(),
+                1));
     }
 
     /** Draws the leaders, then the markers that they start from, then the labels. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ public final class Memory {
             background = new Background<>(onProgress);
         }
     }
+
+    private static final long REST_NANOS = 100_000_000;
 
     private final @Nullable Runnable onProgress;
     private List<Entry> lastFrame = new ArrayList<>();
@@ -72,6 +75,16 @@ public final class Memory {
             slot.background.submit(work);
         }
         return slot.background.result();
+    }
+
+    /** Whether the key has stayed the same for a moment. Until then a draft will do, since it may well change again. */
+    public boolean hasRested(String name, Object key) {
+        Background.Work<Boolean> wait = publish -> {
+            LockSupport.parkNanos(REST_NANOS);
+            publish.accept(true);
+        };
+        return onProgress == null
+                || gradually(name, key, wait).filter(Background.Result::current).isPresent();
     }
 
     private static <T> Optional<Background.Result<T>> finished(Background.Work<T> work) {

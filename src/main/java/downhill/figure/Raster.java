@@ -18,6 +18,8 @@ public final class Raster {
     /** For each row, the start, end and kind of each stretch that is not empty. */
     private int @Nullable [][] stretches;
 
+    private @Nullable LinePainter lines;
+
     public Raster(int width, int height) {
         image = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_ARGB_PRE);
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
@@ -52,6 +54,12 @@ public final class Raster {
         return image;
     }
 
+    /** It lasts as long as the raster is drawn on, since it has a buffer as large. */
+    LinePainter lines() {
+        if (lines == null) lines = new LinePainter(this);
+        return lines;
+    }
+
     /** Finishes a picture that is opaque all over, by fading its corners out along a radius, in pixels. */
     public Raster withRoundCorners(double radius) {
         int reach = (int) Math.min(Math.ceil(radius), Math.min(width(), height()) >> 1);
@@ -74,6 +82,7 @@ public final class Raster {
 
     /** Promises that no pixel will change, which lets {@link #overlay} copy solid stretches and skip empty ones unread. */
     Raster finished() {
+        lines = null;
         int[] found = new int[3 * width()];
         int[][] all = new int[height()][];
         for (int y = 0; y < all.length; y++) all[y] = Arrays.copyOf(found, findStretches(y, found));

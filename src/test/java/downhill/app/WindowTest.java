@@ -80,6 +80,7 @@ public abstract class WindowTest extends FxRobot {
             stage.setX(0);
             stage.setY(0);
         });
+        await(() -> stage.getScene().lookup(".inspector-section") != null);
     }
 
     @AfterEach

@@ -4,6 +4,8 @@ import downhill.analysis.BasinMap;
 import downhill.analysis.CriticalPoints;
 import downhill.analysis.RateTuner;
 import downhill.analysis.Swarm;
+import downhill.analysis.Sweep;
+import downhill.analysis.SweepAxis;
 import downhill.experiment.BuiltInSurfaces;
 import downhill.experiment.Experiment;
 import downhill.experiment.Runner;
@@ -45,6 +47,8 @@ public final class SurfaceBenchmark {
             time(name, "swarm of 1,000", () -> Swarm.of(scene, scene.runners().get(0), 1000, false, partial -> {}));
             if (surface.model() != Model.SHIFTED)
                 time(name, "200 × 200 basin map", () -> BasinMap.of(scene, last, surface.view(), coarse -> {}));
+            SweepAxis axis = SweepAxis.choices(surface, last).get(0);
+            time(name, "48 × 32 sweep map", () -> Sweep.of(scene, last.lane(), axis, coarse -> {}));
             time(name, "tuning", () -> RateTuner.tuned(scene, done -> {}));
         }
     }

@@ -44,6 +44,8 @@ final class StripHeader extends HBox {
                         Nodes.item(
                                 Text.of("present.leave"),
                                 () -> host.presenting().set(false)));
+        // The stylesheet's larger type would come too late for placing the menu above its button.
+        menu.getItems().forEach(item -> item.setStyle("-fx-font-size: 20px"));
         getChildren()
                 .addAll(Nodes.label(title, "strip-title"), Nodes.spacer(), Nodes.onlyIf(presenting, player(transport)));
         if (slides.count() > 1 || more.length > 0) getChildren().add(Nodes.unsqueezed(paging));

@@ -75,6 +75,10 @@ final class StageView extends StackPane {
         getChildren().add(view);
     }
 
+    void afterFirstPicture(Runnable work) {
+        view.afterFirstPicture(work);
+    }
+
     private Panes panes() {
         return Panes.of(controller.view.getValue(), view.bounds());
     }

@@ -23,10 +23,10 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -42,12 +42,13 @@ final class SurfaceInspector extends VBox {
         ObservableValue<Boolean> anyone = moment.map(now -> now.selected().isPresent());
         getChildren()
                 .addAll(
-                        Nodes.onlyIf(controller.tuning.greaterThanOrEqualTo(0), tuning()),
-                        Nodes.onlyIf(controller.view.map(now -> now.get(SurfaceView.STUDY) != Study.NONE), study()),
+                        Nodes.onDemand(controller.tuning.greaterThanOrEqualTo(0), this::tuning),
+                        Nodes.onDemand(
+                                controller.view.map(now -> now.get(SurfaceView.STUDY) != Study.NONE), this::study),
                         section(standings, nudge(standings)),
                         Nodes.onlyIf(anyone, step()),
                         Nodes.onlyIf(anyone, curvature()),
-                        Nodes.onlyIf(controller.setting(SurfaceView.SECTION).value(), crossSection()));
+                        Nodes.onDemand(controller.setting(SurfaceView.SECTION).value(), this::crossSection));
     }
 
     private static Node section(Node... children) {
@@ -124,15 +125,13 @@ final class SurfaceInspector extends VBox {
         ObservableValue<StepFigure> figure = moment.map(StepFigure::new);
         FigureView view = new FigureView(figure).described(Text.of("terrain.step.description"));
         view.minHeightProperty().bind(figure.map(StepFigure::height));
-        StackPane marker = new StackPane();
-        moment.map(Moment::selectedLane)
-                .subscribe(lane -> marker.getChildren().setAll(Nodes.marker(Math.max(0, lane))));
+        Label name = Nodes.label(ofSelected(runner -> runner.runner().name()), "strong", "optional");
+        moment.map(Moment::selectedLane).subscribe(lane -> name.setGraphic(Nodes.marker(Math.max(0, lane))));
         return section(
                 Nodes.row(
                         Nodes.unsqueezed(Nodes.label("terrain.step", "heading")),
                         Nodes.spacer(),
-                        marker,
-                        Nodes.label(ofSelected(runner -> runner.runner().name()), "strong", "optional"),
+                        name,
                         Nodes.unsqueezed(Nodes.label(
                                 ofSelected(runner -> Text.of("terrain.step.span", runner.step(), runner.step() + 1)),
                                 "hint"))),

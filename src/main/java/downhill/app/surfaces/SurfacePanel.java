@@ -16,6 +16,7 @@ import downhill.text.Numbers;
 import downhill.text.Text;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -47,12 +48,12 @@ final class SurfacePanel extends VBox {
                                             : controller.surface.get().formula());
                             formula.open();
                         }),
-                        ifItHas(Surface.CONDITION, Controls.of(settings, Surface.CONDITION)),
-                        ifItHas(Surface.ROTATION, Controls.of(settings, Surface.ROTATION)),
-                        ifItHas(Surface.SHIFT, Controls.of(settings, Surface.SHIFT)),
+                        ifItHas(Surface.CONDITION, () -> Controls.of(settings, Surface.CONDITION)),
+                        ifItHas(Surface.ROTATION, () -> Controls.of(settings, Surface.ROTATION)),
+                        ifItHas(Surface.SHIFT, () -> Controls.of(settings, Surface.SHIFT)),
                         ifItHas(
                                 Surface.STANDARDIZE,
-                                Controls.labelled(
+                                () -> Controls.labelled(
                                         Surface.STANDARDIZE,
                                         Controls.toggle(Surface.STANDARDIZE.label(), standardized))),
                         new VBox(
@@ -72,17 +73,17 @@ final class SurfacePanel extends VBox {
                                                 Controls.of(settings, Surface.NOISE), SeedField.of(controller.race))),
                                 ifItHas(
                                         Surface.STANDARDIZE,
-                                        new Disclosure(
+                                        () -> new Disclosure(
                                                 Surface.SAMPLES.id(),
                                                 Bound.of(settings, Surface.SAMPLES)
                                                         .value()
                                                         .map(all -> Numbers.count(all.size())),
                                                 this::samples)),
-                                ifItHas(Surface.FORMULA, formula)));
+                                ifItHas(Surface.FORMULA, () -> formula)));
     }
 
-    private Node ifItHas(Setting<?> setting, Node control) {
-        return Nodes.onlyIf(
+    private Node ifItHas(Setting<?> setting, Supplier<Node> control) {
+        return Nodes.onDemand(
                 controller.surface.value().map(now -> now.model().settings().contains(setting)), control);
     }
 

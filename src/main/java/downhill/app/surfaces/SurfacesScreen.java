@@ -55,7 +55,10 @@ public final class SurfacesScreen {
                 runner -> List.of(Nodes.onlyIf(sampled, BatchSizeMenu.forRunner(runner))),
                 stage,
                 chart);
-        screen.setInspector(new SurfaceInspector(controller));
+        // The race is what one waits for, and building this would hold it back.
+        VBox inspector = new VBox();
+        screen.setInspector(inspector);
+        view.afterFirstPicture(() -> inspector.getChildren().add(new SurfaceInspector(controller)));
         return screen;
     }
 }

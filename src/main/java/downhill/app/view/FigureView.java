@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -28,6 +29,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +114,15 @@ public class FigureView extends Region {
     /** Whether the figure is waiting for slow work, and will get better. */
     public ObservableValue<Boolean> working() {
         return working;
+    }
+
+    /** Runs once, when the first picture has had time to reach the screen. */
+    public void afterFirstPicture(Runnable work) {
+        PauseTransition onItsWay = new PauseTransition(Duration.millis(60));
+        onItsWay.setOnFinished(event -> work.run());
+        picture.imageProperty().subscribe(() -> {
+            if (framesShown == 0) onItsWay.play();
+        });
     }
 
     public int framesShown() {

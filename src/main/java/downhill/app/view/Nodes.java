@@ -4,6 +4,7 @@ import downhill.figure.Marker;
 import downhill.figure.Polyline;
 import downhill.figure.Theme;
 import downhill.text.Text;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -123,6 +124,15 @@ public final class Nodes {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
         return node;
+    }
+
+    /** As {@link #onlyIf}, for a part that is seldom shown. It is built when it first is, since even a hidden control must be styled. */
+    public static Node onDemand(ObservableValue<Boolean> condition, Supplier<Node> part) {
+        VBox holder = new VBox();
+        condition.subscribe(shown -> {
+            if (shown && holder.getChildren().isEmpty()) holder.getChildren().add(part.get());
+        });
+        return onlyIf(condition, holder);
     }
 
     /** Switches a CSS pseudo-class with the condition. */

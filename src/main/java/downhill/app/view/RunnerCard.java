@@ -64,6 +64,8 @@ final class RunnerCard extends VBox {
         ToggleButton more = Nodes.styled(new ToggleButton(), "more");
         more.setGraphic(Disclosure.chevron(more));
         more.setAccessibleText(Text.of("runner.more", first.name()));
+        ObservableValue<Optional<Integer>> divergedAfter = moment.map(
+                now -> now.snapshot().runner(lane).filter(Progress::diverged).map(Progress::step));
         ObservableValue<Integer> forkStep = runner.value().map(Runner::forkStep);
         getChildren()
                 .addAll(
@@ -75,14 +77,11 @@ final class RunnerCard extends VBox {
                                         Text.of("runner.enabled", first.name()), Bound.of(settings, Runner.ENABLED)),
                                 more),
                         rate(Bound.of(settings, Hyperparameters.LEARNING_RATE)),
-                        Nodes.onlyIf(
+                        Nodes.onDemand(
                                 forkStep.map(step -> step > 0),
-                                Nodes.wrapped(Nodes.label(
+                                () -> Nodes.wrapped(Nodes.label(
                                         forkStep.map(step -> Text.of("runner.forked", Numbers.count(step))), "hint"))),
-                        divergence(moment.map(now -> now.snapshot()
-                                .runner(lane)
-                                .filter(Progress::diverged)
-                                .map(Progress::step))));
+                        Nodes.onDemand(divergedAfter.map(Optional::isPresent), () -> divergence(divergedAfter)));
         Disclosure.reveal(more, this, () -> new RunnerDetails(controller, runner, experiment, extras));
     }
 
@@ -103,8 +102,7 @@ final class RunnerCard extends VBox {
                 lastStep.map(step -> step.map(last -> Text.of("runner.diverged", Numbers.count(last)))
                         .orElse("")),
                 "complaint");
-        return Nodes.onlyIf(
-                lastStep.map(Optional::isPresent), Nodes.styled(Nodes.column(Nodes.wrapped(words), retry), "tight"));
+        return Nodes.styled(Nodes.column(Nodes.wrapped(words), retry), "tight");
     }
 
     private double smallerRate() {

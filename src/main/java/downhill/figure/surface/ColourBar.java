@@ -9,6 +9,8 @@ import downhill.figure.Type;
 import downhill.text.Numbers;
 import downhill.text.Text;
 import java.awt.Color;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The key to a map's bands. */
 record ColourBar(Bands bands) implements Figure {
@@ -24,8 +26,7 @@ record ColourBar(Bands bands) implements Figure {
         }
         drawing.stroke(bar.rounded(2), theme.border(), 1);
         double free = bar.x() - 24;
-        for (int level = 0; level < Bands.COUNT; level++) {
-            double value = roundest(bands.level(level), bands.level(level + 1));
+        for (double value : values()) {
             String label = Numbers.brief(value, 12);
             double x = bar.x() + bar.width() * bands.share(value);
             double half = Type.HINT.width(label) / 2;
@@ -35,6 +36,17 @@ record ColourBar(Bands bands) implements Figure {
                 free = x + half + 24;
             }
         }
+    }
+
+    /** A round value in each band. Those that take many digits are left out, unless most do. */
+    private double[] values() {
+        double[] all = IntStream.range(0, Bands.COUNT)
+                .mapToDouble(level -> roundest(bands.level(level), bands.level(level + 1)))
+                .toArray();
+        double[] plain = Arrays.stream(all)
+                .filter(value -> Math.abs(Numbers.rounded(value, 2) - value) <= 1e-12 * Math.abs(value))
+                .toArray();
+        return plain.length >= Bands.COUNT / 2 ? plain : all;
     }
 
     /** The number with the fewest digits from low to high. */

@@ -127,13 +127,18 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
     }
 
     /** A study's tally refers to the minima, so then each is lettered even where there is no room for names. */
-    void caption(Projection projection, Labeller labeller, boolean forTally) {
+    void caption(Projection projection, Labeller labeller, boolean forTally, int room) {
+        long minima = points.stream()
+                .filter(point -> point.type() == CriticalPoint.Type.MINIMUM)
+                .count();
+        boolean few = points.size() <= MOST_CAPTIONS;
         for (int i = 0; i < points.size(); i++) {
             CriticalPoint point = points.get(i);
             boolean minimum = point.type() == CriticalPoint.Type.MINIMUM;
-            boolean saddle = roles.get(i) == Role.SADDLE && Collections.frequency(roles, Role.SADDLE) == 1;
-            // Where there are several kinds of point, the key names the others.
-            boolean named = points.size() <= MOST_CAPTIONS && (minimum || saddle || (points.size() <= 3 && !forTally));
+            // Where there are several kinds of point, the key names the rest.
+            boolean notable = (roles.get(i) == Role.SADDLE && Collections.frequency(roles, Role.SADDLE) == 1)
+                    || (points.size() <= 3 && !forTally);
+            boolean named = few && (minimum ? forTally || minima <= room : notable && points.size() <= room);
             if (projection.shows(point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
                 labeller.caption(
                         !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),
@@ -143,10 +148,14 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
         }
     }
 
+    double keyWidth() {
+        return roles.stream().distinct().mapToDouble(Role::keyWidth).sum();
+    }
+
     /** In a row. Where that is short of room the minima give way, since they are the first to be named on the map. */
     void drawKey(Drawing drawing, Box box) {
         TreeSet<Role> listed = new TreeSet<>(roles);
-        while (listed.stream().mapToDouble(Role::keyWidth).sum() > box.width() + 20) listed.pollFirst();
+        while (listed.stream().mapToDouble(Role::keyWidth).sum() > box.width() + 0.5) listed.pollFirst();
         double x = box.x();
         for (Role role : listed) {
             drawKeyEntry(drawing, role, x, box.centerY());

@@ -62,7 +62,7 @@ record Pointers(Ground ground, Projection projection, Drawing drawing, Labeller 
         }
         if (!ground.batch().isEmpty()) {
             String text = Text.of(
-                    "terrain.batchShown",
+                    projection.box().width() < 300 ? "terrain.batchShown.short" : "terrain.batchShown",
                     ground.batch().size(),
                     ground.surface().get(Surface.SAMPLES).size());
             Box box = new Box(projection.box().x() + 8, projection.box().y() + 8, Type.HINT.width(text) + 16, 24);

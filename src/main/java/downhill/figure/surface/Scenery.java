@@ -21,6 +21,9 @@ import java.util.Optional;
  * @param captioned whether the landmarks are named here, which one of two linked views is enough for
  */
 record Scenery(Ground ground, Projection projection, boolean captioned) {
+    /** In square pixels. */
+    private static final double AREA_FOR_A_NAME = 10_000;
+
     void draw(Drawing drawing, Optional<Swarm> swarm) {
         Theme theme = drawing.theme();
         Moment moment = ground.moment();
@@ -56,9 +59,14 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
         if (startsInView) labeller.avoid(Box.around(startX, startY, 16, 16));
         runners.forEach(runner -> labeller.avoid(Box.around(x(runner), y(runner), 20, 20)));
         drawing.clipped(projection.box(), pointers::drawOverTrails);
-        if (captioned) ground.marks().caption(projection, labeller, alone);
-        if (startsInView) labeller.caption(Text.of("figure.start"), startX, startY);
-        for (Progress runner : runners.stream()
+        // Names would bury a small view. The runners' come first, and of those the selected one's.
+        int room = (int) (projection.box().width() * projection.box().height() / AREA_FOR_A_NAME);
+        List<Progress> named =
+                runners.size() <= room ? runners : moment.selected().stream().toList();
+        int spare = room - named.size() - 1;
+        if (captioned) ground.marks().caption(projection, labeller, alone, spare);
+        if (startsInView && spare >= 0) labeller.caption(Text.of("figure.start"), startX, startY);
+        for (Progress runner : named.stream()
                 .sorted(Comparator.comparingInt(each -> each.runner().lane()))
                 .toList()) {
             labeller.pill(

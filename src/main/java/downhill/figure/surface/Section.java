@@ -146,7 +146,9 @@ record Section(Ground ground, Position from, Position to) {
                     box.right(),
                     box.bottom(),
                     layer.theme().muted());
-            ContourMap.drawAxes(layer, plot, axis, Text.of("figure.measure.loss"));
+            // The key says "loss" twice already, and on a narrow chart needs the room.
+            ContourMap.drawAxes(
+                    layer, plot, axis, test.isPresent() && box.width() < 320 ? "" : Text.of("figure.measure.loss"));
             if (test.isPresent()) drawKey(layer, box);
         });
         if (!ground.batch().isEmpty()) {

@@ -51,10 +51,12 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
     }
 
     private static void drawKey(Drawing drawing, Box box, Ground ground) {
-        double barWidth = Math.min(380, box.width() < 600 ? box.width() : 0.4 * box.width());
+        double barWidth = Math.min(
+                box.width(),
+                Math.max(200, Math.min(380, box.width() - ground.marks().keyWidth())));
         drawing.layer(List.of(ground.bands(), ground.marks().roles()), box.inset(-4, -16, 0, -4), key -> {
             new ColourBar(ground.bands()).draw(key, box.inset(0, 0, 0, box.width() - barWidth));
-            ground.marks().drawKey(key, box.inset(0, barWidth + 16, 12, 0));
+            ground.marks().drawKey(key, box.inset(0, barWidth, 12, 0));
         });
     }
 }

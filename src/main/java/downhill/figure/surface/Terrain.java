@@ -47,7 +47,7 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
             Bands bands,
             Settings view,
             List<String> axes,
-            boolean draft) {
+            boolean turning) {
         Memory memory = drawing.memory();
 
         Camera camera = Camera.of(region, view, box);
@@ -56,12 +56,13 @@ record Terrain(Box box, Region region, Heightfield field, Camera camera, Terrain
                 () -> new TerrainPainter(box, drawing.density(), drawing.theme()));
         Terrain terrain = new Terrain(box, region, field, camera, painter);
 
+        boolean draft = turning || !memory.hasRested("terrain", terrain);
         Consumer<Drawing> block = target -> {
             target.image(painter.paint(field, bands, camera, draft).raster, box);
             target.clipped(box, () -> terrain.drawSides(target, axes));
         };
-        if (draft) block.accept(drawing);
-        else drawing.layer(List.of(terrain, axes), box, block);
+        if (turning) block.accept(drawing);
+        else drawing.layer(List.of(terrain, axes, draft), box, block);
         return terrain;
     }
 
