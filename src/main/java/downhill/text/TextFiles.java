@@ -45,6 +45,8 @@ public final class TextFiles {
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (NoSuchFileException e) {
             throw new InputException("input.noSuchFile");
+        } catch (AccessDeniedException e) {
+            throw new InputException("input.notReadable");
         } catch (CharacterCodingException e) {
             throw new InputException(misfit, encoding.name());
         } catch (IOException e) {
