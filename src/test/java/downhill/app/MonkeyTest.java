@@ -68,7 +68,8 @@ class MonkeyTest extends WindowTest {
 
     @Test
     void nothingItDoesThrowsLeaksOrLeavesAStalePicture() {
-        long heapAfterWarmUp = Long.MAX_VALUE;
+        long heapAfterWarmUp = 0;
+        List<String> threadsAfterWarmUp = List.of();
         for (int action = 0; action < ACTIONS; action++) {
             onWindow(() -> {
                 act();
@@ -76,15 +77,31 @@ class MonkeyTest extends WindowTest {
             });
             sleep(random.nextInt(30));
             assertThat(complaints()).as("after %s", lastActions).isEmpty();
-            if (action == ACTIONS / 4) heapAfterWarmUp = heapAtRest();
+            if (action == ACTIONS / 4) {
+                heapAfterWarmUp = heapAtRest();
+                threadsAfterWarmUp = lastingThreads();
+            }
         }
         long heap = heapAtRest();
-        int threads = ManagementFactory.getThreadMXBean().getThreadCount();
+        List<String> threads = lastingThreads();
         System.out.printf(
-                "monkey: heap %d MB after a quarter, %d MB at the end; %d threads%n",
-                heapAfterWarmUp >> 20, heap >> 20, threads);
+                "monkey: %d MB and %d threads after a quarter, %d MB and %d threads at the end%n",
+                heapAfterWarmUp >> 20, threadsAfterWarmUp.size(), heap >> 20, threads.size());
         assertThat(heap).isLessThan(heapAfterWarmUp + (64 << 20));
         assertThat(Background.THREADS.getActiveCount()).isZero();
+        // The JDK and JavaFX start a few of their own when first needed.
+        assertThat(threads).hasSizeLessThanOrEqualTo(threadsAfterWarmUp.size() + 4);
+    }
+
+    /** All but the idle ones in pools, which end by themselves. */
+    private static List<String> lastingThreads() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(thread -> Stream.of(thread.getValue())
+                        .map(StackTraceElement::toString)
+                        .noneMatch(call ->
+                                call.contains("SynchronousQueue.poll") || call.contains("ForkJoinPool.awaitWork")))
+                .map(thread -> thread.getKey().getName())
+                .toList();
     }
 
     /** Back at the first screen, with nothing running, which is also where a stale picture would never settle. */
