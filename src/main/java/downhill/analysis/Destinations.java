@@ -9,7 +9,7 @@ import java.util.List;
 /** The places in a view where a run can end: its critical points, the lowest first. */
 public final class Destinations {
     /** In view, but at no critical point. */
-    public static final int UNSETTLED = -1;
+    public static final int ELSEWHERE = -1;
 
     public static final int OUT_OF_VIEW = -2;
     public static final int DIVERGED = -3;
@@ -43,13 +43,13 @@ public final class Destinations {
     /** The index of the critical point that a run at this position has reached, or one of the three constants. */
     public int of(Position position) {
         int valley = valleyOf(position);
-        return valley < 0 || hasArrived(position, valley) ? valley : UNSETTLED;
+        return valley < 0 || hasArrived(position, valley) ? valley : ELSEWHERE;
     }
 
     /** The same for a run that may still be on its way down. */
     public int valleyOf(Position position) {
         if (!Double.isFinite(position.x() + position.y())) return DIVERGED;
-        int nearest = shown.contains(position) ? UNSETTLED : OUT_OF_VIEW;
+        int nearest = shown.contains(position) ? ELSEWHERE : OUT_OF_VIEW;
         double least = 1;
         for (int i = 0; i < radii.length; i++) {
             double share = distance(points.get(i), position) / radii[i];

@@ -122,7 +122,7 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
             if (destinations.hasArrived(earlier, valley)) return valley;
             if (!destinations.isInValley(earlier, valley)) break;
         }
-        return Destinations.UNSETTLED;
+        return Destinations.ELSEWHERE;
     }
 
     private static double meanTestLoss(List<Position> runs, Surface surface) {

@@ -89,7 +89,7 @@ final class LinePainter {
         int solid = color.getRGB() | 0xFF000000, alpha = color.getAlpha() + 1;
         for (int i = 0; i < touchedCount; i++) {
             int at = touched[i];
-            pixels[at] = Raster.mixed(pixels[at], solid, ((covered[at] & 255) + 1) * alpha >> 8);
+            pixels[at] = Raster.mixed(pixels[at], solid, (((covered[at] & 255) + 1) * alpha) >> 8);
             covered[at] = 0;
         }
         touchedCount = 0;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import downhill.experiment.Experiment;
+import downhill.experiment.Snapshot;
 import downhill.surface.Scenes;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,5 +43,19 @@ class SurfaceStatusTest {
                     .as("%s times %s", formula, scale)
                     .isEqualTo(expected);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "(1 - x*y)^2, 0.01, 0.01, true",
+        "(1 - x*y)^2, 1.02, 1.02, false",
+        "(1 - x*y)^2, 0.98, 0.98, false",
+        "x^3 - 3*x*y^2, 0.03, 0, true"
+    })
+    void aNudgeIsOfferedBesideASaddleButNotBesideACurveOfMinima(String formula, double x, double y, boolean offered) {
+        Experiment race = Scenes.typed(formula, x, y, "{'optimizer': 'sgd'}").withSteps(0);
+        assertThat(Nudge.of(Scenes.surface(race), Snapshot.of(race, 0).runners().get(0))
+                        .isPresent())
+                .isEqualTo(offered);
     }
 }

@@ -4,11 +4,14 @@ import downhill.figure.Theme;
 import downhill.surface.Grid;
 import downhill.surface.Region;
 import downhill.surface.Relief;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The contour levels of a surface, shared by the map and its colour bar. Band k lies between levels k and k + 1. */
 public record Bands(double low, double high, double exponent) {
     public static final int COUNT = 18;
+
+    private static final double NEAR_THE_FLOOR = 5e-5;
 
     static Bands of(Relief relief, Region region) {
         return of(relief.sample(region, 97, 97));
@@ -38,6 +41,22 @@ public record Bands(double low, double high, double exponent) {
 
     public double level(int k) {
         return low + (high - low) * Math.pow((double) k / COUNT, exponent);
+    }
+
+    /** The heights between the bands, with infinite ends, so that every height is in one. */
+    double[] edges() {
+        double[] edges =
+                IntStream.rangeClosed(0, COUNT).mapToDouble(this::level).toArray();
+        edges[0] = Double.NEGATIVE_INFINITY;
+        edges[COUNT] = Double.POSITIVE_INFINITY;
+        return edges;
+    }
+
+    /** The same, with no line at a level so near the floor that it would break up into dots between a grid's points. */
+    double[] isolines() {
+        return Arrays.stream(edges())
+                .map(edge -> edge - low < NEAR_THE_FLOOR * (high - low) ? Double.NEGATIVE_INFINITY : edge)
+                .toArray();
     }
 
     /** Where a height stands among the bands, from 0 to 1. */

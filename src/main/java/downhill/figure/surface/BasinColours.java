@@ -21,7 +21,7 @@ final class BasinColours {
 
     static int of(int destination, Theme theme) {
         return switch (destination) {
-            case Destinations.UNSETTLED -> theme.border().getRGB();
+            case Destinations.ELSEWHERE -> theme.border().getRGB();
             case Destinations.OUT_OF_VIEW -> theme.muted().getRGB();
             case Destinations.DIVERGED -> theme.pick(0x24292F, 0x7A1F2B).getRGB();
             default ->

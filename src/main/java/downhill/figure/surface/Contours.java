@@ -23,10 +23,7 @@ public final class Contours {
         Grid grid = relief.sample(plot.region(), (int) (box.width() / SPACING) + 2, (int) (box.height() / SPACING) + 2);
         Raster raster = Raster.covering(box, drawing.density());
         Theme theme = drawing.theme();
-        double[] levels =
-                IntStream.rangeClosed(0, Bands.COUNT).mapToDouble(bands::level).toArray();
-        levels[0] = Double.NEGATIVE_INFINITY;
-        levels[Bands.COUNT] = Double.POSITIVE_INFINITY;
+        double[] levels = bands.edges(), lines = bands.isolines();
         int[] fills = IntStream.range(0, Bands.COUNT)
                 .map(band -> Bands.pixel(band, theme))
                 .toArray();
@@ -47,7 +44,7 @@ public final class Contours {
                 }
                 while (height < levels[band]) band--;
                 while (height >= levels[band + 1]) band++;
-                double offset = Math.min(height - levels[band], levels[band + 1] - height);
+                double offset = Math.min(height - lines[band], Math.abs(lines[band + 1] - height));
                 double covered = Magnifier.coverage(offset, heights.squaredSlope(x), lineWidth);
                 pixels[y * width + x] = covered == 0 ? fills[band] : Ramp.mix(fills[band], isoline, covered * opacity);
             }

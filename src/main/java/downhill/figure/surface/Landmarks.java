@@ -138,7 +138,7 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
             // Where there are several kinds of point, the key names the rest.
             boolean notable = (roles.get(i) == Role.SADDLE && Collections.frequency(roles, Role.SADDLE) == 1)
                     || (points.size() <= 3 && !forTally);
-            boolean named = few && (minimum ? forTally || minima <= room : notable && points.size() <= room);
+            boolean named = few && (minimum ? forTally || minima <= room : notable && 2 * points.size() <= room);
             if (projection.shows(point.point(), point.loss()) && (named || (forTally && i < 26 && minimum))) {
                 labeller.caption(
                         !named ? letter(i) : forTally ? name(i) : roles.get(i).label(),

@@ -144,7 +144,7 @@ final class Studies {
 
     private String name(int destination) {
         return switch (destination) {
-            case Destinations.UNSETTLED -> Text.of("terrain.unsettled");
+            case Destinations.ELSEWHERE -> Text.of("terrain.elsewhere");
             case Destinations.OUT_OF_VIEW -> Text.of("terrain.outOfView");
             case Destinations.DIVERGED -> Text.of("terrain.diverged");
             default -> ground.landmarks().name(destination);

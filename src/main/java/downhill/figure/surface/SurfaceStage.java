@@ -44,7 +44,7 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
                         studies.tally(talliedStep, drawing.theme()).ifPresent(tally -> tally.draw(drawing, box)));
         panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
         // Alone, the terrain has its own loss axis and takes the whole height, with the key in a corner.
-        if (panes.box(Part.KEY).isEmpty())
+        if (panes.box(Part.MAP).isEmpty())
             panes.box(Part.TERRAIN).ifPresent(box -> ground.marks().drawKeyAsColumn(drawing, box.inset(0, 0, 8, 16)));
         Tally.drawProgress(drawing, new Box(bounds.x() + 16, bounds.y() + 2, bounds.width() - 32, 3), ground.done());
         pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));

@@ -33,7 +33,8 @@ final class TerrainPainter {
     /** For each column of pixels, the topmost row of ground up to each stride. */
     private final float[][] horizons;
 
-    private final double[] levels = new double[Bands.COUNT + 1];
+    private double[] levels = {};
+    private double[] isolines = {};
 
     /** The band of the last pixel, from which the next one's is a short search. */
     private int band;
@@ -52,9 +53,8 @@ final class TerrainPainter {
 
     /** At rest three lines are averaged for each column. A draft takes longer strides, and on a large screen skips columns. */
     TerrainPainter paint(Heightfield field, Bands bands, Camera camera, boolean draft) {
-        Arrays.setAll(levels, k -> field.losses.share(bands.level(k)));
-        levels[0] = Double.NEGATIVE_INFINITY;
-        levels[Bands.COUNT] = Double.POSITIVE_INFINITY;
+        levels = Arrays.stream(bands.edges()).map(field.losses::share).toArray();
+        isolines = Arrays.stream(bands.isolines()).map(field.losses::share).toArray();
         int[] pixels = raster.pixels();
         Arrays.fill(pixels, 0);
         int width = raster.width(), lines = draft ? 1 : 3;
@@ -143,7 +143,7 @@ final class TerrainPainter {
             while (height >= levels[band + 1]) band++;
             int colour = Ramp.mix(
                     height < Heightfield.BASE / 1.9 ? undefined : fills[band], shadow, dark + rows * darkening);
-            double below = height - levels[band], above = levels[band + 1] - height;
+            double below = height - isolines[band], above = Math.abs(isolines[band + 1] - height);
             double line = Magnifier.coverage(below < above ? below : above, squaredSlope, density);
             if (line > 0) colour = Ramp.mix(colour, isoline, line * (isoline >>> 24) / 255);
             // A row that is partly covered by nearer ground shows both.
