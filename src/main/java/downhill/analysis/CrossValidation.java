@@ -11,6 +11,7 @@ import downhill.optimizer.Split;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -42,7 +43,7 @@ public record CrossValidation(int folds, List<Runner> runners, List<List<Score>>
                 }
             });
         }
-        return table.get();
+        return Objects.requireNonNull(table.get());
     }
 
     private static Score heldOut(Run run) {

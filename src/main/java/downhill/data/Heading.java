@@ -92,6 +92,8 @@ record Heading(List<String> names, int firstRow) {
             int data = isNumberedHeader(first) || isPartlyNamed(first) ? first + 1 : first;
             for (int i = first; i < deepest; i++) {
                 Line line = lines.get(i);
+                // A row of units has a dash over each number that has none.
+                if (i == data && i > first && line.filled().allMatch("-"::equals)) data++;
                 if (numbers(line) > 0 || words(line) == 0) continue;
                 if (!isWide(line)) {
                     // Units stand only over the columns that hold numbers.

@@ -227,4 +227,11 @@ class TableReaderTest {
         String cell = BigDecimal.valueOf(digits, decimals).toPlainString();
         assertThat(Notation.POINT.read(cell).value()).isEqualTo(Double.parseDouble(cell));
     }
+
+    @Test
+    void aRowOfUnitsThatAreAllDashesIsNoData() {
+        assertThat(TableReader.parse("name,hours,score\n,-,-\nAnn,1,50\nBo,2,60\nCy,4,70\n")
+                        .rows())
+                .isEqualTo(3);
+    }
 }

@@ -57,6 +57,8 @@ public final class TableImport {
     }
 
     private TableDraft show(String title, boolean bytes) {
+        // The old race would only take time from the reading.
+        data.race().transport().pause();
         TableDraft draft = new TableDraft(data);
         List<Setting<?>> options = List.of(TableReader.ENCODING, TableReader.HEADER, TableReader.DECIMAL);
         new TableDialog(draft, title, options.subList(bytes ? 0 : 1, options.size())).show(owner.get());

@@ -20,6 +20,8 @@ import javafx.scene.layout.VBox;
 /** The first rows of a table as they were understood, with the target marked and unused columns faint. */
 final class TablePreview extends VBox {
     private static final int ROWS = 200;
+    /** A table view makes a cell for every column, in sight or not, which for hundreds would hold up the window. */
+    private static final int COLUMNS = 24;
 
     private final TableView<Integer> view = Nodes.growing(Nodes.named("table-preview", new TableView<>()));
     private final Label size = Nodes.styled(new Label(), "hint");
@@ -45,14 +47,18 @@ final class TablePreview extends VBox {
     private void fill(Table table, Glossary glossary) {
         int rows = Math.min(ROWS, table.rows());
         size.setText(Text.of(
-                rows < table.rows() ? "source.previewNote" : "table.size",
+                table.columns().size() > COLUMNS
+                        ? "source.previewPart"
+                        : rows < table.rows() ? "source.previewNote" : "table.size",
                 Numbers.count(table.rows()),
                 table.columns().size(),
-                rows));
+                rows,
+                COLUMNS / 2));
         view.getItems().clear();
         view.getColumns()
-                .setAll(table.columns().stream()
-                        .map(column -> column(column, rows, glossary))
+                .setAll(IntStream.range(0, table.columns().size())
+                        .filter(i -> i < COLUMNS / 2 || i >= table.columns().size() - COLUMNS / 2)
+                        .mapToObj(i -> column(table.columns().get(i), rows, glossary))
                         .toList());
         view.getItems().setAll(IntStream.range(0, rows).boxed().toList());
     }

@@ -23,8 +23,10 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -44,6 +46,7 @@ public final class ExportController {
     /** How the last export ended. */
     final StringProperty outcome = new SimpleStringProperty("");
 
+    final BooleanProperty open = new SimpleBooleanProperty(true);
     final Document document;
 
     private final Optional<Snapshot> shown;
@@ -104,6 +107,12 @@ public final class ExportController {
                 outcome.set(Text.of("export.copied"));
             };
         });
+    }
+
+    /** Stops the preview, and any export. */
+    void close() {
+        open.set(false);
+        cancel();
     }
 
     void cancel() {

@@ -1,28 +1,19 @@
 package downhill.app.export;
 
 import atlantafx.base.theme.Styles;
-import downhill.analysis.Background;
 import downhill.app.model.Bound;
-import downhill.app.model.Derived;
 import downhill.app.view.Controls;
 import downhill.app.view.Dialogs;
-import downhill.app.view.FigureView;
 import downhill.app.view.Nodes;
 import downhill.app.view.TypedField;
-import downhill.app.view.Waiting;
 import downhill.document.DocumentFile;
 import downhill.document.RaceDocument;
-import downhill.export.Export;
 import downhill.export.ExportOptions;
 import downhill.export.Picture;
-import downhill.figure.Box;
-import downhill.figure.Figure;
-import downhill.figure.Raster;
 import downhill.figure.Theme;
 import downhill.network.Training;
 import downhill.setting.Choice;
 import downhill.setting.Setting;
-import downhill.setting.Settings;
 import downhill.text.Text;
 import java.io.File;
 import java.nio.file.Files;
@@ -30,17 +21,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -49,8 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Chooses a format and a figure, shows what will be written, and saves or copies it. */
 public final class ExportDialog {
-    private static final int PREVIEW_WIDTH = 512;
-    private static final int PREVIEW_HEIGHT = 288;
+
     private static final List<Size> SIZES = List.of(
             new Size(1280, 720),
             new Size(1920, 1080),
@@ -66,7 +50,6 @@ public final class ExportDialog {
 
     private final ExportController controller;
     private final Bound<ExportOptions.Format> format;
-    private final BooleanProperty open = new SimpleBooleanProperty(true);
 
     private ExportDialog(ExportController controller) {
         this.controller = controller;
@@ -91,7 +74,11 @@ public final class ExportDialog {
         Stream.of(save, copy)
                 .forEach(button -> button.disableProperty().bind(controller.progress.greaterThanOrEqualTo(0)));
         Node content = Nodes.styled(
-                new VBox(formats, Nodes.styled(new HBox(preview(), choices()), "export-body"), status()), "export");
+                new VBox(
+                        formats,
+                        Nodes.styled(new HBox(new ExportPreview(controller), choices()), "export-body"),
+                        status()),
+                "export");
         Stage stage =
                 Dialogs.show(Text.of("export.title"), content, save, Nodes.onlyIf(is(ExportOptions.Format.PNG), copy));
         // Here it is Save, and not Close, that the dialog is for.
@@ -99,56 +86,11 @@ public final class ExportDialog {
         close.getStyleClass().remove(Styles.ACCENT);
         close.setDefaultButton(false);
         save.requestFocus();
-        stage.setOnHidden(event -> {
-            open.set(false);
-            controller.cancel();
-        });
+        stage.setOnHidden(event -> controller.close());
     }
 
     private ObservableValue<Boolean> is(ExportOptions.Format wanted) {
         return format.value().map(wanted::equals);
-    }
-
-    private Node preview() {
-        ObservableValue<Settings> wanted = open.flatMap(showing -> showing ? controller.options() : null);
-        // The first result is empty. It says that work has begun, and lets a newer choice interrupt that.
-        ObservableValue<Optional<Figure>> drawn = Derived.<Settings, Optional<Figure>>gradually(
-                        wanted, options -> publish -> {
-                            publish.accept(Optional.empty());
-                            if (options.get(ExportOptions.FORMAT).isPicture())
-                                publish.accept(Optional.of(reduced(options)));
-                        })
-                .map(Background.Result::value)
-                .orElse(Optional.empty());
-        ObjectProperty<Figure> picture = new SimpleObjectProperty<>();
-        drawn.subscribe(now -> now.ifPresent(picture::set));
-        ObservableValue<Boolean> pictured = format.value().map(ExportOptions.Format::isPicture);
-        Label about = Nodes.wrapped(Nodes.label(controller.options().map(ExportDialog::about)));
-        return Nodes.styled(
-                new StackPane(
-                        Nodes.onlyIf(
-                                pictured,
-                                new FigureView(picture)
-                                        .sized(PREVIEW_WIDTH, PREVIEW_HEIGHT)
-                                        .described(Text.of("export.preview"))),
-                        Nodes.onlyIf(
-                                Waiting.isLong(pictured.flatMap(yes -> drawn.map(now -> yes && now.isEmpty()))),
-                                Nodes.label("export.drawing", "drawing")),
-                        Nodes.onlyIf(pictured.map(yes -> !yes), about)),
-                "export-preview");
-    }
-
-    private Figure reduced(Settings options) {
-        Export export = controller.export(options, share -> {});
-        Raster raster =
-                export.paper().within(2 * PREVIEW_WIDTH, 2 * PREVIEW_HEIGHT).paint(export.figure());
-        return (drawing, bounds) -> drawing.image(
-                raster, Box.around(bounds.centerX(), bounds.centerY(), raster.width() / 2.0, raster.height() / 2.0));
-    }
-
-    private static String about(Settings options) {
-        boolean script = options.get(ExportOptions.FORMAT) == ExportOptions.Format.PY;
-        return Text.of("export.about." + (script ? "script" : Choice.keyOf(options.get(ExportOptions.TABLE))));
     }
 
     private Node choices() {

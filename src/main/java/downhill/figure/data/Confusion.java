@@ -61,9 +61,7 @@ public record Confusion(Moment moment, Progress progress, boolean labelled) impl
                 drawing,
                 bounds,
                 Text.of(classes ? "metrics.confusion" : "metrics.scatter"),
-                classes
-                        ? progress.runner().name()
-                        : Text.of("metrics.scatter.of", progress.runner().name(), data.targetName()));
+                Text.of("metrics.whose", progress.runner().name(), ScoreTable.label(split(moment)), data.targetName()));
         double labels = classes
                 ? data.classNames().stream().mapToDouble(Type.HINT::width).max().orElse(0)
                 : DecisionMap.tickWidth(data.targetExtent());

@@ -13,8 +13,6 @@ import downhill.figure.Figure;
 import downhill.figure.Memory;
 import downhill.figure.Moment;
 import downhill.figure.Plot;
-import downhill.figure.Polyline;
-import downhill.figure.Theme;
 import downhill.figure.Tick;
 import downhill.figure.Type;
 import downhill.network.Predictor;
@@ -70,7 +68,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes, boolean wit
             drawing.layer(
                     List.of(plot, DataView.source(moment)),
                     box,
-                    layer -> drawGround(layer, plot, DataView.source(moment), isLarge(box)));
+                    layer -> CurveGround.draw(layer, plot, DataView.source(moment), isLarge(box)));
         }
         Optional<Answers> fit = runner.flatMap(progress -> answers(plane, progress, box, drawing.memory()));
         boolean curvesOnTop = plane.isLine()
@@ -182,30 +180,6 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes, boolean wit
                 .filter(answers ->
                         answers.plane().data().outputs() == plane.data().outputs()
                                 && answers.plane().isLine() == plane.isLine());
-    }
-
-    /** The panel behind a curve, with the formula that the points were made from. */
-    static void drawGround(Drawing drawing, Plot plot, DataSource source, boolean ruled) {
-        Theme theme = drawing.theme();
-        Box box = plot.box();
-        drawing.fill(box.rounded(6), theme.panel());
-        if (!ruled) return;
-        Tick.across(plot.region().x(), Plot.tickCount(box.width(), 80))
-                .forEach(tick ->
-                        drawing.rule(plot.x(tick.value()), box.y(), plot.x(tick.value()), box.bottom(), theme.grid()));
-        Tick.across(plot.region().y(), Plot.tickCount(box.height(), 60))
-                .forEach(tick ->
-                        drawing.rule(box.x(), plot.y(tick.value()), box.right(), plot.y(tick.value()), theme.grid()));
-        source.curve().ifPresent(curve -> {
-            double[] x = IntStream.rangeClosed(0, 400)
-                    .mapToDouble(i -> plot.region().x().at(i / 400.0))
-                    .toArray();
-            double[] y = curve.at(x);
-            Polyline line = new Polyline();
-            for (int i = 0; i < x.length; i++)
-                line.to(plot.x(x[i]), box.inset(-2000).contains(box.x(), plot.y(y[i])) ? plot.y(y[i]) : Double.NaN);
-            drawing.clipped(box, () -> drawing.stroke(line.path(), theme.muted(), 1.5, 5));
-        });
     }
 
     private void drawAnswers(Drawing drawing, Answers answers, Plot plot) {

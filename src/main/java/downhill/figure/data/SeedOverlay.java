@@ -177,7 +177,7 @@ record SeedOverlay(Moment moment) implements Figure {
                 .toList();
         Color color = theme.runner(runner.lane());
         if (plane.isLine()) {
-            DecisionMap.drawGround(drawing, plot, DataView.source(moment), true);
+            CurveGround.draw(drawing, plot, DataView.source(moment), true);
             drawing.clipped(
                     box,
                     () -> fits.forEach(fit ->

@@ -1,6 +1,8 @@
 package downhill.figure.network;
 
 import downhill.analysis.Background;
+import downhill.data.Dataset;
+import downhill.data.Examples;
 import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
@@ -18,11 +20,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The selected runner's network: a heat map for each unit, the weights between them, and below each layer the size of
@@ -33,8 +34,6 @@ import java.util.Optional;
 public record NetworkDiagram(Moment moment, Optional<Position> pointer) implements Figure {
     /** The decades that a gradient's bar spans, up to 1. */
     private static final double DECADES = 8;
-
-    private static final double ENLARGED = 140;
 
     public NetworkDiagram(Moment moment) {
         this(moment, Optional.empty());
@@ -52,11 +51,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
         List<Object> state = List.of(
                 moment.experiment(), moment.selectedLane(), trainee.progress().step());
         List<BitSet> dead = drawing.memory()
-                .<List<BitSet>>gradually(
-                        "dead " + mlp,
-                        state,
-                        publish -> publish.accept(DeadUnits.of(
-                                mlp, trainee.predictor(), trainee.data().train())))
+                .<List<BitSet>>gradually("dead " + mlp, state, publish -> findDead(trainee, publish))
                 .map(Background.Result::value)
                 .orElse(Collections.nCopies(mlp.layers(), new BitSet()));
         UnitMaps maps = UnitMaps.of(trainee, moment, drawing.memory(), 32);
@@ -75,9 +70,17 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
             drawSteppers(drawing, layout, at);
             layout.linkAt(at.x(), at.y()).ifPresent(link -> {
                 drawing.stroke(layout.shape(link), drawing.theme().text(), 2);
-                drawCard(drawing, bounds, trainee, link, at);
+                new PartCard(moment, trainee, link, at).draw(drawing, bounds);
             });
         });
+    }
+
+    /** A sample of a large table's rows keeps up with a running race, and all of them are tried once it rests. */
+    private static void findDead(Trainee trainee, Consumer<List<BitSet>> publish) {
+        Examples all = trainee.data().train();
+        Stream.of(all.sample(Dataset.SAMPLE), all)
+                .distinct()
+                .forEach(rows -> publish.accept(DeadUnits.of(trainee.mlp(), trainee.predictor(), rows)));
     }
 
     private static void drawNames(Drawing drawing, Box bounds, Trainee trainee, DiagramLayout layout) {
@@ -192,51 +195,5 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                     theme.text(),
                     Align.CENTER);
         }
-    }
-
-    /** A parameter's value and gradient and, for a unit, its map at a larger size. */
-    private void drawCard(Drawing drawing, Box bounds, Trainee trainee, Link link, Position at) {
-        Theme theme = drawing.theme();
-        int column = link.layer() + 1;
-        Map<String, String> facts = new LinkedHashMap<>();
-        UnitMaps maps = link.isBias() ? UnitMaps.of(trainee, moment, drawing.memory(), 64) : null;
-        if (maps != null) {
-            DoubleSummaryStatistics range = maps.range(column, link.to());
-            if (range.getMin() == range.getMax()) facts.put("inside.edit.value", Numbers.reading(range.getMin()));
-            else
-                facts.put(
-                        "inside.range",
-                        Text.of("inside.fromTo", Numbers.brief(range.getMin(), 2), Numbers.brief(range.getMax(), 2)));
-        }
-        if (column > 0) {
-            int index = link.index(trainee.mlp());
-            facts.put(link.isBias() ? "inside.bias" : "inside.weight", Numbers.reading(trainee.theta()[index]));
-            facts.put("inside.gradient", Numbers.reading(trainee.gradient()[index]));
-        }
-        String title = link.isBias() ? trainee.nameOf(column, link.to()) : trainee.nameOf(link);
-        double textWidth = Math.max(170, Math.min(300, Type.LABEL.width(title)));
-        double width = 24 + textWidth + (maps == null ? 0 : ENLARGED + 12);
-        double height = maps == null ? 106 : ENLARGED + 24;
-        double left =
-                at.x() + 28 + width < bounds.right() ? at.x() + 28 : Math.max(bounds.x() + 1, at.x() - 28 - width);
-        Box card = new Box(
-                Math.floor(left),
-                Math.floor(Math.max(bounds.y() + 1, Math.min(at.y() + 12, bounds.bottom() - height - 1))),
-                width,
-                height);
-        drawing.fill(card.rounded(8), theme.stage());
-        drawing.stroke(card.rounded(8), theme.muted(), 1);
-        if (maps != null)
-            maps.draw(drawing, column, link.to(), new Box(card.x() + 12, card.y() + 12, ENLARGED, ENLARGED));
-        double x = card.right() - 12 - textWidth;
-        double y = card.y() + 20;
-        drawing.text(Type.LABEL.fitted(title, textWidth), x, y, Type.LABEL, theme.text(), Align.LEFT);
-        for (Map.Entry<String, String> fact : facts.entrySet()) {
-            y += 22;
-            drawing.text(Text.of(fact.getKey()), x, y, Type.BODY, theme.muted(), Align.LEFT);
-            drawing.text(fact.getValue(), card.right() - 12, y, Type.BODY, theme.text(), Align.RIGHT);
-        }
-        if (column > 0)
-            drawing.text(Text.of("inside.clickToEdit"), x, card.bottom() - 18, Type.HINT, theme.muted(), Align.LEFT);
     }
 }
