@@ -56,8 +56,11 @@ record Commands(Workspace workspace, Documents documents, Projection projection)
                     () -> classroom().tab().set(Optional.of(name))));
         }
         commands.add(Command.of("document.redo", "Shortcut+Y", () -> onSheet(Sheet::redo)));
-        commands.add(Command.of("window.larger", "Shortcut+Equals", () -> resizeText(1)));
-        commands.add(Command.of("window.smaller", "Shortcut+Minus", () -> resizeText(-1)));
+        // The keys differ between layouts, and the number pad has its own.
+        for (String key : List.of("Equals", "Plus", "Add"))
+            commands.add(Command.of("window.larger", "Shortcut+" + key, () -> resizeText(1)));
+        for (String key : List.of("Minus", "Subtract"))
+            commands.add(Command.of("window.smaller", "Shortcut+" + key, () -> resizeText(-1)));
         commands.add(Command.of("window.about", "Shortcut+I", About::show));
         return commands;
     }

@@ -1,24 +1,17 @@
 package downhill.app.surfaces;
 
-import downhill.analysis.Nudge;
-import downhill.analysis.Status;
+import downhill.analysis.Standing;
 import downhill.app.controller.RaceController;
 import downhill.app.model.Derived;
 import downhill.app.view.Nodes;
-import downhill.experiment.Experiment;
 import downhill.experiment.Progress;
-import downhill.experiment.Run;
-import downhill.experiment.Snapshot;
 import downhill.figure.Moment;
-import downhill.surface.Surface;
 import downhill.text.Numbers;
-import downhill.text.Text;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -26,23 +19,8 @@ import javafx.scene.layout.VBox;
 
 /** The runners in order of loss, each with its status in words. */
 final class Standings extends VBox {
-    /** A runner's status, and whether it is so near a saddle that a nudge would help. */
-    record Verdict(Status status, boolean onSaddle) {
-        static Verdict of(Experiment experiment, Progress progress) {
-            if (progress.diverged()) return new Verdict(Status.DIVERGED, false);
-            Status status = Status.of(new Run(experiment, progress.runner()).restore(progress.descent()));
-            boolean calm = status == Status.SADDLE || status == Status.DESCENDING;
-            return new Verdict(
-                    status,
-                    calm && Nudge.of((Surface) experiment.problem(), progress).isPresent());
-        }
 
-        String label() {
-            return onSaddle && status == Status.DESCENDING ? Text.of("terrain.nearSaddle") : status.label();
-        }
-    }
-
-    final ObservableValue<Map<Integer, Verdict>> verdicts;
+    final ObservableValue<Map<Integer, Standing>> verdicts;
     private final RaceController controller;
     private final Map<Integer, Node> rows = new HashMap<>();
 
@@ -52,7 +30,7 @@ final class Standings extends VBox {
         this.controller = controller;
         this.shown = shown;
         getStyleClass().add("column");
-        verdicts = Derived.from(shown.map(Moment::snapshot), Standings::judge, Map.of());
+        verdicts = Derived.from(Nodes.whileShown(this, shown).map(Moment::snapshot), Standing::ofEach, Map.of());
 
         VBox list = new VBox();
         ObservableValue<List<Integer>> order = shown.map(moment -> moment.snapshot().runners().stream()
@@ -80,15 +58,9 @@ final class Standings extends VBox {
         return Double.isFinite(loss) ? Numbers.rounded(loss, 5) : loss;
     }
 
-    private static Map<Integer, Verdict> judge(Snapshot snapshot) {
-        return snapshot.runners().stream()
-                .collect(Collectors.toMap(
-                        each -> each.runner().lane(), each -> Verdict.of(snapshot.experiment(), each)));
-    }
-
     boolean isOnSaddle(int lane) {
-        Verdict verdict = verdicts.getValue().get(lane);
-        return verdict != null && verdict.onSaddle;
+        Standing verdict = verdicts.getValue().get(lane);
+        return verdict != null && verdict.onSaddle();
     }
 
     private Node row(int lane, ObservableValue<List<Integer>> order) {
@@ -112,7 +84,7 @@ final class Standings extends VBox {
                                 Nodes.label(
                                         Nodes.whileShown(row, verdicts)
                                                 .map(all -> all.get(lane))
-                                                .map(Verdict::label)
+                                                .map(Standing::label)
                                                 .orElse(""),
                                         "hint")),
                         Nodes.spacer(),

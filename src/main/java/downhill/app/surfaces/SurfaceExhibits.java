@@ -20,16 +20,16 @@ public final class SurfaceExhibits {
     private SurfaceExhibits() {}
 
     public static Node of(Exhibit exhibit, RaceController race) {
-        ObservableValue<Moment> moment = race.model().moment;
+        SurfaceController controller = new SurfaceController(race);
+        ObservableValue<Moment> moment = race.model().moment, legible = controller.legible;
         return switch (exhibit) {
-            case STANDINGS ->
-                Nodes.scrolling(Nodes.styled(new VBox(new Standings(race, race.model().moment)), "padded"));
-            case STEP -> padded(moment.map(StepFigure::new), "terrain.step");
-            case CURVATURE -> padded(moment.map(CurvatureFigure::new), "terrain.curvature");
+            case STANDINGS -> Nodes.scrolling(Nodes.styled(new VBox(new Standings(race, legible)), "padded"));
+            case STEP -> padded(legible.map(StepFigure::new), "terrain.step");
+            case CURVATURE -> padded(legible.map(CurvatureFigure::new), "terrain.curvature");
             case CHART ->
                 new FigureView(moment.map(now -> new RaceChart(now, now.view().get(SurfaceView.MEASURE))))
                         .described(Text.of("figure.chart"));
-            default -> new StageView(new SurfaceController(race));
+            default -> new StageView(controller);
         };
     }
 

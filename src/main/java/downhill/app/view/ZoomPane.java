@@ -27,7 +27,7 @@ public final class ZoomPane extends StackPane {
             fit();
             requestLayout();
         });
-        layoutBoundsProperty().subscribe(this::fit);
+        layoutBoundsProperty().subscribe(unused -> fit());
     }
 
     private void fit() {

@@ -81,8 +81,7 @@ public record FitPlot(Moment moment) implements Figure {
                 Position best = fit.leastSquares();
                 drawing.stroke(curve(plot, fit, best), theme.text(), 1.3, 5);
                 double u = plot.region().x().at(0.72);
-                labeller.pill(
-                        Landmarks.Role.LEAST_SQUARES.label(), plot.x(u), plot.y(fit.predict(best, u)), theme.text());
+                labeller.pill(Role.LEAST_SQUARES.label(), plot.x(u), plot.y(fit.predict(best, u)), theme.text());
             }
             for (Position sample : surface.get(Surface.TEST_SAMPLES)) {
                 drawing.stroke(

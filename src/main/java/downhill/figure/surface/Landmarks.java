@@ -4,43 +4,19 @@ import downhill.analysis.CriticalPoint;
 import downhill.analysis.CriticalPoints;
 import downhill.analysis.Destinations;
 import downhill.experiment.Progress;
-import downhill.figure.Align;
 import downhill.figure.Box;
 import downhill.figure.Drawing;
 import downhill.figure.Labeller;
-import downhill.figure.Marker;
-import downhill.figure.Type;
-import downhill.setting.Choice;
 import downhill.surface.Model;
 import downhill.surface.Region;
 import downhill.surface.Surface;
 import downhill.text.Text;
-import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeSet;
 
 /** The critical points in view, each with the role by which it is marked and named. */
 record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations destinations, InnerRings rings) {
-    enum Role {
-        GLOBAL,
-        LEAST_SQUARES,
-        SHARP,
-        FLAT,
-        LOCAL,
-        SADDLE,
-        MAXIMUM,
-        DEGENERATE;
-
-        String label() {
-            return Text.of("terrain.role." + Choice.keyOf(this));
-        }
-
-        double keyWidth() {
-            return 44 + Type.BODY.width(label());
-        }
-    }
 
     /** With more points than this, their names would bury the map. */
     static final int MOST_CAPTIONS = 5;
@@ -120,7 +96,7 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                                         projection.x(runner.now().position()) - x,
                                         projection.y(runner.now().position(), runner.loss()) - y)
                                 < 3);
-                mark(drawing, roles.get(i), x, y, occupied ? 1.9 : points.size() > CROWDED ? 0.6 : 1);
+                roles.get(i).mark(drawing, x, y, occupied ? 1.9 : points.size() > CROWDED ? 0.6 : 1);
                 labeller.avoid(Box.around(x, y, occupied ? 28 : 16, occupied ? 28 : 16));
             }
         }
@@ -146,56 +122,5 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                         projection.y(point.point(), point.loss()));
             }
         }
-    }
-
-    double keyWidth() {
-        return roles.stream().distinct().mapToDouble(Role::keyWidth).sum();
-    }
-
-    /** In a row. Where that is short of room the minima give way, since they are the first to be named on the map. */
-    void drawKey(Drawing drawing, Box box) {
-        TreeSet<Role> listed = new TreeSet<>(roles);
-        while (listed.stream().mapToDouble(Role::keyWidth).sum() > box.width() + 0.5) listed.pollFirst();
-        double x = box.x();
-        for (Role role : listed) {
-            drawKeyEntry(drawing, role, x, box.centerY());
-            x += role.keyWidth();
-        }
-    }
-
-    /** Up from the bottom left corner, if the terrain leaves that free. */
-    void drawKeyAsColumn(Drawing drawing, Box box) {
-        if (box.width() < 1.35 * box.height() || box.width() < 560) return;
-        double y = box.bottom() + 12;
-        for (Role role : new TreeSet<>(roles).descendingSet()) {
-            y -= 24;
-            drawKeyEntry(drawing, role, box.x(), y);
-        }
-    }
-
-    private static void drawKeyEntry(Drawing drawing, Role role, double x, double y) {
-        mark(drawing, role, x + 8, y, 1);
-        drawing.text(role.label(), x + 24, y, Type.BODY, drawing.theme().text(), Align.LEFT);
-    }
-
-    private static void mark(Drawing drawing, Role role, double x, double y, double size) {
-        Path2D shape = new Path2D.Double();
-        double r = 5.5 * size;
-        switch (role) {
-            case GLOBAL, LEAST_SQUARES -> {
-                shape.append(Marker.circle(x, y, 7.5 * size + 0.5), false);
-                shape.append(Marker.circle(x, y, 7.5 * size - 3), false);
-            }
-            case LOCAL, SHARP, FLAT -> shape.append(Marker.circle(x, y, size > 1 ? 13 : r), false);
-            case SADDLE -> {
-                shape.append(new Line2D.Double(x - r, y - r, x + r, y + r), false);
-                shape.append(new Line2D.Double(x - r, y + r, x + r, y - r), false);
-            }
-            case MAXIMUM -> shape.append(Marker.shape(2, x, y, r), false);
-            case DEGENERATE -> shape.append(Marker.shape(1, x, y, size > 1 ? 15 : r), false);
-        }
-        drawing.fill(shape, drawing.theme().stage());
-        drawing.stroke(shape, drawing.theme().stage(), 4.5);
-        drawing.stroke(shape, drawing.theme().text(), 1.8);
     }
 }

@@ -105,7 +105,7 @@ final class Studies {
         boolean scattered = ground.view().get(SurfaceView.SCATTERED);
         return IntStream.range(0, points.size() <= Landmarks.MOST_CAPTIONS ? points.size() : 0)
                 .filter(place -> points.get(place).type() == CriticalPoint.Type.MINIMUM
-                        || (scattered && ground.landmarks().roles().get(place) == Landmarks.Role.SADDLE))
+                        || (scattered && ground.landmarks().roles().get(place) == Role.SADDLE))
                 .filter(place -> found.stream().noneMatch(share -> share.destination() == place))
                 .mapToObj(place -> new Swarm.Share(place, 0, Double.NaN));
     }

@@ -45,18 +45,19 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
         panes.box(Part.KEY).ifPresent(box -> drawKey(drawing, box.inset(8, 30, 0, 16), ground));
         // Alone, the terrain has its own loss axis and takes the whole height, with the key in a corner.
         if (panes.box(Part.MAP).isEmpty())
-            panes.box(Part.TERRAIN).ifPresent(box -> ground.marks().drawKeyAsColumn(drawing, box.inset(0, 0, 8, 16)));
+            panes.box(Part.TERRAIN)
+                    .ifPresent(box ->
+                            new LandmarkKey(ground.marks().roles()).drawAsColumn(drawing, box.inset(0, 0, 8, 16)));
         Tally.drawProgress(drawing, new Box(bounds.x() + 16, bounds.y() + 2, bounds.width() - 32, 3), ground.done());
         pointer.ifPresent(at -> Reading.draw(drawing, at, projections, ground));
     }
 
     private static void drawKey(Drawing drawing, Box box, Ground ground) {
-        double barWidth = Math.min(
-                box.width(),
-                Math.max(200, Math.min(380, box.width() - ground.marks().keyWidth())));
-        drawing.layer(List.of(ground.bands(), ground.marks().roles()), box.inset(-4, -16, 0, -4), key -> {
+        LandmarkKey marks = new LandmarkKey(ground.marks().roles());
+        double barWidth = Math.min(box.width(), Math.max(200, Math.min(380, box.width() - marks.width())));
+        drawing.layer(List.of(ground.bands(), marks), box.inset(-4, -16, 0, -4), key -> {
             new ColourBar(ground.bands()).draw(key, box.inset(0, 0, 0, box.width() - barWidth));
-            ground.marks().drawKey(key, box.inset(0, barWidth, 12, 0));
+            marks.drawAsRow(key, box.inset(0, barWidth, 12, 0));
         });
     }
 }
