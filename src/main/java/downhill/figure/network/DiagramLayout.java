@@ -35,7 +35,8 @@ public final class DiagramLayout {
     private static final double HEADER = 26;
     private static final double FOOTER = 36;
     private static final double SMALLEST_UNFOLDED = 13;
-    private static final double SMALLEST_SINGLE = 20;
+    private static final double SMALLEST_SINGLE = 30;
+    private static final int FEWEST_STAGGERED = 10;
     private static final int MOST_STAGGERED = 32;
     private static final double MORTAR = 3;
     private static final double REACH = 5;
@@ -78,8 +79,11 @@ public final class DiagramLayout {
         double side = Math.floor(Math.min(largest, pitch - (pitch > 30 ? 4 : 2)));
         double brickPitch = Math.min(area.height() / (units + 1), (largest + MORTAR) / 2);
         double brick = Math.floor(Math.min(2 * brickPitch - MORTAR, (widest - MORTAR) / 2));
-        boolean hidden = column > 0 && column < mlp.layers();
-        if (hidden && units <= MOST_STAGGERED && side < SMALLEST_SINGLE && brick > Math.max(side, SMALLEST_UNFOLDED)) {
+        boolean suits = column > 0
+                && column < mlp.layers()
+                && units <= MOST_STAGGERED
+                && (units >= FEWEST_STAGGERED || side < SMALLEST_UNFOLDED);
+        if (suits && side < SMALLEST_SINGLE && brick > Math.max(side, SMALLEST_UNFOLDED)) {
             return new Stack(
                     Box.around(centerX, area.centerY(), 2 * brick + MORTAR, (units - 1) * brickPitch + brick),
                     units,
