@@ -132,7 +132,7 @@ public final class WaitBenchmark {
             time("close the lesson", () -> key(KeyCode.ESCAPE, false));
         }
         time("dark theme", () -> workspace.preferred(Preferred.THEME).set(Theme.DARK));
-        time("Chinese", () -> workspace.preferred(Preferred.LANGUAGE).set(Language.values()[1]));
+        time("Chinese", () -> workspace.preferred(Preferred.LANGUAGE).set(Language.CHINESE));
         time("English", () -> workspace.preferred(Preferred.LANGUAGE).set(Language.ENGLISH));
         time(
                 "a 2-2-1 graph",

@@ -77,10 +77,12 @@ final class Player {
     /** Shows the step, and on a long way there the steps passed. Tells whether it got there before another wish came. */
     private boolean reach(Race current, int step) {
         while (!current.record(step)) {
-            if (!isBefore(quietUntil) && publish(current, Math.min(step, current.recorded()))) {
+            boolean due = !isBefore(quietUntil);
+            if (due && publish(current, Math.min(step, current.recorded()))) {
                 quietUntil = System.nanoTime() + FRAME_NANOS;
             }
-            if (isSuperseded()) return false;
+            // While a slider is dragged there is always a newer wish, and giving way at once would show none of them.
+            if (due && isSuperseded()) return false;
         }
         return publish(current, step);
     }
