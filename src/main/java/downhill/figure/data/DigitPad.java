@@ -82,7 +82,7 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
                     Align.CENTER);
         drawing.clipped(pad, () -> strokes.forEach(stroke -> drawStroke(drawing, pad, stroke)));
 
-        double side = Math.min(pad.width(), bounds.right() - pad.right() - 20);
+        double side = Math.min(pad.width() - CAPTION, bounds.right() - pad.right() - 20);
         Box seen = new Box(pad.right() + 12, pad.y(), side, side);
         drawing.text(
                 Type.HINT.fitted(Text.of("fit.seen"), side + 8),
@@ -95,14 +95,8 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
         String origin = strokes.isEmpty()
                 ? Text.of("fit.realDigit", data.classes().get((int) examples.targets()[row]))
                 : Text.of("fit.yourDigit");
-        if (seen.bottom() + 22 < pad.bottom() + 12)
-            drawing.text(
-                    Type.HINT.fitted(origin, side + 8),
-                    seen.x(),
-                    seen.bottom() + 15,
-                    Type.HINT,
-                    theme.muted(),
-                    Align.LEFT);
+        drawing.text(
+                Type.HINT.fitted(origin, side + 8), seen.x(), seen.bottom() + 15, Type.HINT, theme.muted(), Align.LEFT);
 
         double[][] inputs = inputs(moment, drawing.memory());
         double[][] logits = DataView.predictor(moment, progress).predict(inputs);
