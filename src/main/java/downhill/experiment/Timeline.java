@@ -33,7 +33,9 @@ final class Timeline {
         int fewest = Math.max(
                 COARSEST_CURVE,
                 Math.min(SMOOTH_CURVE, ROWS_TO_SPARE / Math.max(1, first.train().rows())));
-        trace = new Trace(Math.max(1, Math.min(affordable, experiment.steps() / fewest)));
+        trace = new Trace(
+                Math.max(1, Math.min(affordable, experiment.steps() / fewest)),
+                experiment.problem().hasTwoParameters());
         trace.add(first);
         atPlayhead = first;
         checkpoints = new Checkpoints(run.descent(), experiment.racing().size());

@@ -9,11 +9,16 @@ final class Trace {
     /** Every step is kept up to twice this; later ones thin out, so that the count grows as the log of the steps. */
     private static final int DENSITY = 2048;
 
+    /** A trail's first steps are its longest, so its gaps open slowly, to at most this share of the steps so far. */
+    private static final int TRAIL_DENSITY = 128;
+
     private final int leastGap;
+    private final boolean drawnAsTrail;
     private Sample[] samples = new Sample[64];
     private int size;
 
-    Trace(int leastGap) {
+    Trace(int leastGap, boolean drawnAsTrail) {
+        this.drawnAsTrail = drawnAsTrail;
         this.leastGap = leastGap;
     }
 
@@ -21,8 +26,9 @@ final class Trace {
     int due() {
         if (size == 0) return 0;
         int last = samples[size - 1].step();
+        int least = drawnAsTrail ? Math.min(leastGap, 1 + last / TRAIL_DENSITY) : leastGap;
         // An odd gap, since an even one would hide a zigzag.
-        return last + ((Math.max(leastGap, last / DENSITY) - 1) | 1);
+        return last + ((Math.max(least, last / DENSITY) - 1) | 1);
     }
 
     void add(Sample sample) {

@@ -49,10 +49,12 @@ public final class ScalingBenchmark {
         long before = heapInUse();
         long began = System.nanoTime();
         Race race = new Race(experiment);
-        while (!race.record(experiment.steps())) Thread.onSpinWait();
-        Cost cost = new Cost((double) (System.nanoTime() - began) / 1e6, (double) (heapInUse() - before) / 1e6);
-        Reference.reachabilityFence(race);
-        return cost;
+        try {
+            while (!race.record(experiment.steps())) Thread.onSpinWait();
+            return new Cost((double) (System.nanoTime() - began) / 1e6, (double) (heapInUse() - before) / 1e6);
+        } finally {
+            Reference.reachabilityFence(race);
+        }
     }
 
     private static long heapInUse() {

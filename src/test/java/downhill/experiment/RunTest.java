@@ -99,6 +99,15 @@ class RunTest {
     }
 
     @Test
+    void aTrailHasEachOfItsFirstStepsHoweverSmallItsBatches() {
+        Experiment small = parse(
+                "{'steps': 5000, 'surface': {'name': 'sharp-flat'}, 'runners': [{'optimizer': 'sgd', 'batch': 1}]}");
+        List<Sample> trace = Snapshot.of(small, 0).runners().get(0).trace();
+        assertThat(trace.get(200).step()).isEqualTo(200);
+        assertThat(trace).hasSizeLessThan(2000);
+    }
+
+    @Test
     void aHugeTableIsScoredAFewDozenTimes(@TempDir Path folder) throws IOException {
         Path table = Files.writeString(folder.resolve("huge.csv"), "x,y\n" + "0.5,1.5\n2.5,0.1\n".repeat(50_000));
         Experiment huge = parse(

@@ -77,9 +77,12 @@ final class Player {
     /** Shows the step, and on a long way there the steps passed. Tells whether it got there before another wish came. */
     private boolean reach(Race current, int step) {
         while (!current.record(step)) {
-            boolean due = !isBefore(quietUntil);
+            long now = System.nanoTime();
+            boolean due = now - quietUntil >= 0;
             if (due && publish(current, Math.min(step, current.recorded()))) {
-                quietUntil = System.nanoTime() + FRAME_NANOS;
+                // A snapshot scores every row, which on a large table would otherwise take most of the time.
+                long took = System.nanoTime() - now;
+                quietUntil = now + took + Math.max(FRAME_NANOS, 3 * took);
             }
             // While a slider is dragged there is always a newer wish, and giving way at once would show none of them.
             if (due && isSuperseded()) return false;

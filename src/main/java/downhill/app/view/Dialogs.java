@@ -24,7 +24,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -65,7 +64,6 @@ public final class Dialogs {
      */
     public static void open(Stage stage) {
         // JavaFX's own modality takes a maximised owner out of that state on some Linux desktops (JDK-8319089).
-        stage.initModality(Modality.NONE);
         stage.show();
         Window owner = stage.getOwner();
         if (owner == null) return;
