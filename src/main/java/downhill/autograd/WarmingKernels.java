@@ -1,7 +1,6 @@
 package downhill.autograd;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -9,8 +8,13 @@ import java.util.concurrent.locks.LockSupport;
  * slower than plain loops, and would hold up the first picture. The bits are the same, so the change is never seen.
  */
 final class WarmingKernels implements Kernels {
-    /** Compiling costs more than it would save on fewer values than this. */
-    private static final long WORTH_COMPILING = 4_000_000;
+    /** Compiling takes about half a second. It pays once this many values come within {@link #BUSY_NANOS}. */
+    private static final long MANY_VALUES = 1_000_000;
+
+    private static final long BUSY_NANOS = 150_000_000;
+
+    /** Vectors gain nothing on shorter arrays, so those are not counted. */
+    private static final int SHORTEST = 16;
 
     private static final int MOST_ROUNDS = 2000;
     private static final int CALLS_A_ROUND = 100;
@@ -18,7 +22,9 @@ final class WarmingKernels implements Kernels {
 
     private final Kernels vector = new VectorKernels();
     private final Kernels portable = new PortableKernels();
-    private final AtomicLong valuesSoFar = new AtomicLong();
+    private long values;
+    private long since = System.nanoTime();
+    private boolean warming;
     private volatile boolean warm;
 
     @Override
@@ -43,13 +49,20 @@ final class WarmingKernels implements Kernels {
 
     private Kernels fastestFor(double[] out) {
         if (warm) return vector;
-        long before = valuesSoFar.getAndAdd(out.length);
-        if (before < WORTH_COMPILING && before + out.length >= WORTH_COMPILING) {
-            Thread warming = new Thread(this::warmUp, "downhill-warm-up");
-            warming.setDaemon(true);
-            warming.start();
-        }
+        if (out.length >= SHORTEST) count(out.length);
         return portable;
+    }
+
+    private synchronized void count(int more) {
+        values += more;
+        if (values < MANY_VALUES || warming) return;
+        warming = System.nanoTime() - since < BUSY_NANOS;
+        values = 0;
+        since = System.nanoTime();
+        if (!warming) return;
+        Thread thread = new Thread(this::warmUp, "downhill-warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Runs the vector code until it keeps up, which on a processor without vectors it never does. */
