@@ -9,7 +9,8 @@ import jdk.incubator.vector.VectorSpecies;
  * the edge is pulled back inside: it computes some elements twice, to the same bits.
  *
  * <p>Both factors are first copied into panels that have {@code WIDTH} slots for each term of the sums. One index then
- * serves every load, which matters: working out an address takes the processor as long as a multiplication.
+ * serves every load, which matters: working out an address takes the processor as long as a multiplication. A's
+ * panel leaves some slots empty; with a smaller stride the JIT unrolls the loop, and runs out of registers.
  */
 final class TiledProduct implements Tensor.Forward {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
