@@ -5,8 +5,6 @@ import java.util.function.BinaryOperator;
 
 /** Operations that change a tensor's shape. Broadcasting and summing are each other's derivative. */
 final class Shapes {
-    private static final String TRANSPOSE = "transpose";
-
     private Shapes() {}
 
     /** Repeats a single row or column of either tensor until their shapes agree, then applies the operation. */
@@ -52,11 +50,10 @@ final class Shapes {
     }
 
     static Tensor transpose(Tensor x) {
-        if (x.operation().equals(TRANSPOSE)) return x.edges().get(0).input();
         int rows = x.rows();
         int columns = x.columns();
         return Tensor.derived(
-                TRANSPOSE,
+                "transpose",
                 columns,
                 rows,
                 out -> transpose(x.values, rows, columns, out),

@@ -1,14 +1,13 @@
 package downhill.autograd;
 
+import static downhill.autograd.VectorKernels.LANES;
+import static downhill.autograd.VectorKernels.SPECIES;
+
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /** AB + bias for a result too thin to tile, one line at a time, each as a matrix times a vector. */
 final class ThinProduct implements Tensor.Forward {
-    private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-    private static final int LANES = SPECIES.length();
-
     /** A single row is worked out as the column Bᵀ Aᵀ. */
     private final boolean oneRow;
 

@@ -1,8 +1,10 @@
 package downhill.autograd;
 
+import static downhill.autograd.VectorKernels.LANES;
+import static downhill.autograd.VectorKernels.SPECIES;
+
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * AB + bias, in tiles of four rows by two vectors, whose eight running sums stay in registers. A tile that would cross
@@ -13,8 +15,6 @@ import jdk.incubator.vector.VectorSpecies;
  * panel leaves some slots empty; with a smaller stride the JIT unrolls the loop, and runs out of registers.
  */
 final class TiledProduct implements Tensor.Forward {
-    private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-    private static final int LANES = SPECIES.length();
     private static final int WIDTH = 2 * LANES;
     private static final int HEIGHT = 4;
 

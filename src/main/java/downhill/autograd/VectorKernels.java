@@ -7,8 +7,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The kernels on the Vector API. No method passes a vector to another, since that could put it on the heap. */
 final class VectorKernels implements Kernels {
-    private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-    private static final int LANES = SPECIES.length();
+    static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
+    static final int LANES = SPECIES.length();
 
     // As vectors, because with a broadcast for each the JIT runs out of room to inline, and allocates.
     private static final DoubleVector ONE = all(1);

@@ -78,7 +78,7 @@ final class Player {
     private boolean reach(Race current, int step) {
         while (!current.record(step)) {
             long now = System.nanoTime();
-            boolean due = now - quietUntil >= 0;
+            boolean due = !isBefore(quietUntil);
             if (due && publish(current, Math.min(step, current.recorded()))) {
                 // A snapshot scores every row, which on a large table would otherwise take most of the time.
                 long took = System.nanoTime() - now;
