@@ -1,6 +1,5 @@
 package downhill.optimizer;
 
-import downhill.backprop.Rule;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import java.util.List;

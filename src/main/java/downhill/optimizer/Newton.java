@@ -1,6 +1,5 @@
 package downhill.optimizer;
 
-import downhill.backprop.Rule;
 import downhill.setting.Real;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
