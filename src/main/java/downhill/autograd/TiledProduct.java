@@ -24,6 +24,12 @@ final class TiledProduct implements Tensor.Forward {
     private final int rows;
     private final int depth;
     private final int columns;
+
+    /** How far in the result a tile's lower rows lie from its first. */
+    private final int down1;
+
+    private final int down2;
+    private final int down3;
     private final double[] rowPanel;
     private final double[][] columnPanels;
 
@@ -34,6 +40,9 @@ final class TiledProduct implements Tensor.Forward {
         rows = a.rows();
         depth = a.columns();
         columns = b.columns();
+        down1 = below(1) * columns;
+        down2 = below(2) * columns;
+        down3 = below(3) * columns;
         rowPanel = new double[WIDTH * (depth + 1)];
         columnPanels = new double[(columns + WIDTH - 1) / WIDTH][rowPanel.length];
         // The bias is each sum's last term, and is multiplied by 1.
@@ -73,12 +82,18 @@ final class TiledProduct implements Tensor.Forward {
 
     private void packRows(int i) {
         double[] x = a.tensor().values;
-        if (a.transposed()) {
+        if (!a.transposed()) {
+            for (int slot = 0; slot < HEIGHT; slot++) spread(x, (i + below(slot)) * depth, rowPanel, slot);
+        } else if (i + Math.max(HEIGHT, LANES) <= rows) {
+            for (int slot = 0; slot < HEIGHT; slot += LANES) {
+                for (int k = 0; k < depth; k++) {
+                    DoubleVector.fromArray(SPECIES, x, k * rows + i + slot).intoArray(rowPanel, WIDTH * k + slot);
+                }
+            }
+        } else {
             for (int k = 0; k < depth; k++) {
                 for (int slot = 0; slot < HEIGHT; slot++) rowPanel[WIDTH * k + slot] = x[k * rows + i + below(slot)];
             }
-        } else {
-            for (int slot = 0; slot < HEIGHT; slot++) spread(x, (i + below(slot)) * depth, rowPanel, slot);
         }
         for (int slot = 0; slot < HEIGHT; slot++) rowPanel[WIDTH * depth + slot] = bias[i + below(slot)];
     }
@@ -107,7 +122,9 @@ final class TiledProduct implements Tensor.Forward {
         DoubleVector zero = DoubleVector.zero(SPECIES);
         DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
         DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
-        for (int at = 0; at < rowPanel.length; at += WIDTH) {
+        int at = 0, end = WIDTH * depth;
+        // Not a for loop: if it might run no times, the JIT often moves the sums between registers in every round.
+        do {
             DoubleVector bLeft = DoubleVector.fromArray(SPECIES, columnPanel, at);
             DoubleVector bRight = DoubleVector.fromArray(SPECIES, columnPanel, at + LANES);
             DoubleVector a0 = DoubleVector.broadcast(SPECIES, rowPanel[at]);
@@ -122,14 +139,15 @@ final class TiledProduct implements Tensor.Forward {
             DoubleVector a3 = DoubleVector.broadcast(SPECIES, rowPanel[at + 3]);
             left3 = left3.add(a3.mul(bLeft));
             right3 = right3.add(a3.mul(bRight));
-        }
+            at += WIDTH;
+        } while (at <= end);
         left0.intoArray(out, left);
         right0.intoArray(out, right);
-        left1.intoArray(out, left + below(1) * columns);
-        right1.intoArray(out, right + below(1) * columns);
-        left2.intoArray(out, left + below(2) * columns);
-        right2.intoArray(out, right + below(2) * columns);
-        left3.intoArray(out, left + below(3) * columns);
-        right3.intoArray(out, right + below(3) * columns);
+        left1.intoArray(out, left + down1);
+        right1.intoArray(out, right + down1);
+        left2.intoArray(out, left + down2);
+        right2.intoArray(out, right + down2);
+        left3.intoArray(out, left + down3);
+        right3.intoArray(out, right + down3);
     }
 }
