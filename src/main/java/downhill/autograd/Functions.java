@@ -45,6 +45,10 @@ public final class Functions {
         return Shapes.broadcasting(a, b, (left, right) -> choose("min", left, right, Math::min, -1));
     }
 
+    public static boolean allFinite(double[] values) {
+        return Kernels.FASTEST.allFinite(values);
+    }
+
     /** The gradient goes to the chosen side; a tie splits it evenly, as in PyTorch. */
     private static Tensor choose(String name, Tensor a, Tensor b, DoubleBinaryOperator pick, double direction) {
         Tensor.Forward forward = out -> {

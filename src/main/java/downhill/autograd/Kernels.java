@@ -17,4 +17,6 @@ sealed interface Kernels permits PortableKernels, VectorKernels, WarmingKernels 
 
     /** 0 where the condition is at most 0, and x elsewhere. */
     void gate(double[] x, double[] condition, double[] out);
+
+    boolean allFinite(double[] x);
 }

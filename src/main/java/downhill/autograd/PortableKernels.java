@@ -45,6 +45,18 @@ final class PortableKernels implements Kernels {
         for (int i = 0; i < out.length; i++) out[i] = gate(x[i], condition[i]);
     }
 
+    @Override
+    public boolean allFinite(double[] x) {
+        return allFinite(x, 0);
+    }
+
+    static boolean allFinite(double[] x, int from) {
+        for (int i = from; i < x.length; i++) {
+            if (!Double.isFinite(x[i])) return false;
+        }
+        return true;
+    }
+
     static double gate(double x, double condition) {
         return condition <= 0 ? 0 : x;
     }

@@ -97,4 +97,15 @@ final class VectorKernels implements Kernels {
         }
         for (; i < out.length; i++) out[i] = PortableKernels.gate(x[i], condition[i]);
     }
+
+    /** A sum is finite only if all its terms are, so one test clears two vectors. */
+    @Override
+    public boolean allFinite(double[] x) {
+        int i = 0;
+        for (; i <= x.length - 2 * LANES; i += 2 * LANES) {
+            DoubleVector sum = DoubleVector.fromArray(SPECIES, x, i).add(DoubleVector.fromArray(SPECIES, x, i + LANES));
+            if (!sum.abs().compare(VectorOperators.LE, Double.MAX_VALUE).allTrue()) break;
+        }
+        return PortableKernels.allFinite(x, i);
+    }
 }

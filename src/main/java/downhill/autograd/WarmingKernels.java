@@ -47,6 +47,11 @@ final class WarmingKernels implements Kernels {
         vector.gate(x, condition, out);
     }
 
+    @Override
+    public boolean allFinite(double[] x) {
+        return vector.allFinite(x);
+    }
+
     private Kernels fastestFor(double[] out) {
         if (warm) return vector;
         if (out.length >= SHORTEST) count(out.length);

@@ -1,5 +1,6 @@
 package downhill.experiment;
 
+import downhill.autograd.Functions;
 import downhill.optimizer.Descent;
 import downhill.optimizer.Hyperparameters;
 import downhill.optimizer.Objective;
@@ -84,7 +85,7 @@ public final class Run {
         }
         objective().stopping().watch(descent, objective());
         double loss = objective().evaluate(descent.step, descent.theta, descent.gradient);
-        return Double.isFinite(loss) && Vectors.isFinite(descent.theta) && Vectors.isFinite(descent.gradient);
+        return Double.isFinite(loss) && Functions.allFinite(descent.theta) && Functions.allFinite(descent.gradient);
     }
 
     private boolean isNextLegDue() {

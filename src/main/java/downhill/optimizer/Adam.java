@@ -1,6 +1,5 @@
 package downhill.optimizer;
 
-import downhill.backprop.Rule;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import java.util.List;
@@ -27,11 +26,12 @@ public record Adam() implements AdamFamily {
         double beta2 = settings.get(BETA2);
         double epsilon = settings.get(Hyperparameters.EPSILON);
         return (descent, eta) -> {
-            AdamFamily.average(descent, beta1, beta2);
-            double[] theta = descent.theta, m = descent.memory[0], v = descent.memory[1];
+            double[] theta = descent.theta, g = descent.gradient, m = descent.memory[0], v = descent.memory[1];
             double mHat = AdamFamily.hat(beta1, descent.step + 1);
             double vHat = AdamFamily.hat(beta2, descent.step + 1);
             for (int i = 0; i < theta.length; i++) {
+                m[i] = AdamFamily.average(beta1, m[i], g[i]);
+                v[i] = AdamFamily.averageSquare(beta2, v[i], g[i]);
                 theta[i] -= eta * mHat * m[i] / (Math.sqrt(vHat * v[i]) + epsilon);
             }
         };

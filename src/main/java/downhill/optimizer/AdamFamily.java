@@ -30,13 +30,12 @@ interface AdamFamily extends Optimizer {
         return stride;
     }
 
-    /** A loop of its own, because the JIT does not vectorise it together with the update. */
-    static void average(Descent descent, double beta1, double beta2) {
-        double[] g = descent.gradient, m = descent.memory[0], v = descent.memory[1];
-        for (int i = 0; i < g.length; i++) {
-            m[i] = beta1 * m[i] + (1 - beta1) * g[i];
-            v[i] = beta2 * v[i] + (1 - beta2) * g[i] * g[i];
-        }
+    static double average(double beta1, double m, double g) {
+        return beta1 * m + (1 - beta1) * g;
+    }
+
+    static double averageSquare(double beta2, double v, double g) {
+        return beta2 * v + (1 - beta2) * g * g;
     }
 
     /** The factor that undoes the pull of starting an average at 0, once it has taken in t values. */

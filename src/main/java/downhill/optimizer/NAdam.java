@@ -1,6 +1,5 @@
 package downhill.optimizer;
 
-import downhill.backprop.Rule;
 import downhill.setting.Settings;
 import java.util.Arrays;
 import java.util.List;
@@ -35,12 +34,13 @@ public record NAdam() implements AdamFamily {
             double muNext = momentum(beta1, t + 1);
             double p = mu * (t == 1 ? 1 : descent.memory[2][0]);
             Arrays.fill(descent.memory[2], p);
-            AdamFamily.average(descent, beta1, beta2);
             double[] theta = descent.theta, g = descent.gradient, m = descent.memory[0], v = descent.memory[1];
             double ofM = muNext / (1 - p * muNext);
             double ofG = (1 - mu) / (1 - p);
             double vHat = AdamFamily.hat(beta2, t);
             for (int i = 0; i < theta.length; i++) {
+                m[i] = AdamFamily.average(beta1, m[i], g[i]);
+                v[i] = AdamFamily.averageSquare(beta2, v[i], g[i]);
                 theta[i] -= eta * (ofM * m[i] + ofG * g[i]) / (Math.sqrt(vHat * v[i]) + epsilon);
             }
         };

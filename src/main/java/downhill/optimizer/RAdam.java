@@ -1,6 +1,5 @@
 package downhill.optimizer;
 
-import downhill.backprop.Rule;
 import downhill.setting.Settings;
 import java.util.List;
 
@@ -20,16 +19,13 @@ public record RAdam() implements AdamFamily {
         double beta2 = settings.get(Adam.BETA2);
         double epsilon = settings.get(Hyperparameters.EPSILON);
         return (descent, eta) -> {
-            AdamFamily.average(descent, beta1, beta2);
-            double[] theta = descent.theta, m = descent.memory[0], v = descent.memory[1];
+            double[] theta = descent.theta, g = descent.gradient, m = descent.memory[0], v = descent.memory[1];
             double rate = eta * AdamFamily.hat(beta1, descent.step + 1);
             double trust = trust(beta2, descent.step + 1);
-            if (trust == 0) {
-                Vectors.addScaled(theta, -rate, m);
-                return;
-            }
             for (int i = 0; i < theta.length; i++) {
-                theta[i] -= rate * trust * m[i] / (Math.sqrt(v[i]) + epsilon);
+                m[i] = AdamFamily.average(beta1, m[i], g[i]);
+                v[i] = AdamFamily.averageSquare(beta2, v[i], g[i]);
+                theta[i] -= trust == 0 ? rate * m[i] : rate * trust * m[i] / (Math.sqrt(v[i]) + epsilon);
             }
         };
     }

@@ -76,6 +76,18 @@ class KernelsTest {
         }
     }
 
+    @Property(seed = "4", tries = 400)
+    void oneValueThatIsNotFiniteIsFoundWhereverItLies(
+            @ForAll @IntRange(min = 1, max = 70) int length, @ForAll long seed) {
+        Random random = new Random(seed);
+        double[] x = numbers(random, length, false);
+        // Large values are finite, even where their sum is not.
+        if (random.nextBoolean()) Arrays.fill(x, random.nextInt(length), length, Double.MAX_VALUE);
+        assertThat(List.of(vector, portable)).allMatch(kernels -> kernels.allFinite(x));
+        x[random.nextInt(length)] = new double[] {Double.NaN, 1 / 0.0, -1 / 0.0}[random.nextInt(3)];
+        assertThat(List.of(vector, portable)).noneMatch(kernels -> kernels.allFinite(x));
+    }
+
     @Test
     void ourOwnFunctionsAreWithinAFewUnitsInTheLastPlace() {
         Random random = new Random(3);
