@@ -5,20 +5,11 @@ import downhill.app.model.Preferred;
 import downhill.app.surfaces.SurfacesScreen;
 import downhill.app.view.Dialogs;
 import downhill.experiment.BuiltInSurfaces;
-import downhill.experiment.Snapshot;
-import downhill.figure.ImageDrawing;
-import downhill.figure.Memory;
-import downhill.figure.Moment;
-import downhill.figure.Raster;
-import downhill.figure.Theme;
-import downhill.figure.surface.SurfaceStage;
-import downhill.figure.surface.SurfaceView;
 import downhill.setting.Settings;
 import downhill.text.InputException;
 import downhill.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
@@ -85,18 +76,10 @@ public final class Launcher {
                 Platform.runLater(() -> {
                     // A snapshot waits for the renderer, which by then has queued the frame.
                     new Group().snapshot(null, null);
-                    Background.THREADS.execute(Launcher::rehearseFigures);
+                    Background.DAEMONS.newThread(WarmUp::run).start();
                     Platform.runLater(work);
                 });
             }
         }.start();
-    }
-
-    /** While the screen is being built, another core loads the fonts and has the JIT compile what draws the stage. */
-    private static void rehearseFigures() {
-        Snapshot start = new Snapshot(BuiltInSurfaces.scene(SurfacesScreen.FIRST_SURFACE), 0, List.of());
-        Settings both = Settings.NONE.with(SurfaceView.MODE, SurfaceView.Mode.BOTH);
-        ImageDrawing.paint(
-                new SurfaceStage(new Moment(start, both)), new Raster(640, 400), 1, Theme.LIGHT, Memory.live(() -> {}));
     }
 }

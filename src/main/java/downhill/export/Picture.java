@@ -80,7 +80,7 @@ public enum Picture {
         };
     }
 
-    Figure figure(Moment moment) {
+    public Figure figure(Moment moment) {
         boolean surface = moment.experiment().problem() instanceof Surface;
         Figure figure = switch (this) {
             case SCREEN -> new WholeScreen(moment);

@@ -5,6 +5,7 @@ import downhill.app.Documents;
 import downhill.app.Gestures;
 import downhill.app.Home;
 import downhill.app.MainWindow;
+import downhill.app.WarmUp;
 import downhill.app.Workspace;
 import downhill.app.model.Bound;
 import downhill.app.model.Preferred;
@@ -76,6 +77,7 @@ public final class WaitBenchmark {
         for (String name :
                 names.length > 0 ? List.of(names) : List.of("frame", "two-valleys", "sharp-flat", "long", "samples")) {
             switch (name) {
+                case "rest" -> WarmUp.run();
                 case "frame" -> window.frame();
                 case "long" -> window.surface(name, longFormula());
                 case "samples" -> window.surface(name, manySamples());

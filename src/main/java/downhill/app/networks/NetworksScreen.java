@@ -33,8 +33,11 @@ public final class NetworksScreen {
     private NetworksScreen() {}
 
     public static RaceModel firstRace() {
-        return new RaceModel(
-                Experiment.race(new Training(DataSource.of(BuiltInData.SPIRALS), Settings.NONE), 1000), new Speed(100));
+        return new RaceModel(firstExperiment(), new Speed(100));
+    }
+
+    public static Experiment firstExperiment() {
+        return Experiment.race(new Training(DataSource.of(BuiltInData.SPIRALS), Settings.NONE), 1000);
     }
 
     public static Node of(RaceController race) {
