@@ -56,14 +56,14 @@ public final class CriticalPoints {
     }
 
     private void measureSlopes(Job job) {
-        for (int from = 0; from < NODES * NODES; from += NODES_AT_ONCE) {
-            job.check();
+        job.forEach((NODES * NODES + NODES_AT_ONCE - 1) / NODES_AT_ONCE, part -> {
+            int from = part * NODES_AT_ONCE;
             List<Position> nodes = IntStream.range(from, Math.min(NODES * NODES, from + NODES_AT_ONCE))
                     .mapToObj(i -> node(i, 0))
                     .toList();
             double[][] some = landscape.slopes(nodes);
             for (int axis = 0; axis < 2; axis++) System.arraycopy(some[axis], 0, slopes[axis], from, nodes.size());
-        }
+        });
     }
 
     private List<CriticalPoint> search(Job job) {

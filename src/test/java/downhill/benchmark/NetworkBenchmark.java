@@ -45,14 +45,18 @@ public final class NetworkBenchmark {
         System.setProperty("java.awt.headless", "true");
         Path folder = Files.createDirectories(Path.of("target", "benchmark-files"));
         for (String name : names.length > 0 ? List.of(names) : USUAL) {
-            DataSource data = name.matches("\\d+x\\d+")
-                    ? imported(name, folder.resolve("table.csv"))
-                    : DataSource.of(DataSource.BUILT_IN.read(name));
-            Experiment race = Experiment.race(new Training(data, Settings.NONE), 1000);
+            Experiment race = raceOn(name, folder);
             Snapshot end = Snapshot.of(race, 1000);
             analyse(name, end);
             write(name, end, folder);
         }
+    }
+
+    static Experiment raceOn(String name, Path folder) throws IOException {
+        DataSource data = name.matches("\\d+x\\d+")
+                ? imported(name, folder.resolve("table.csv"))
+                : DataSource.of(DataSource.BUILT_IN.read(name));
+        return Experiment.race(new Training(data, Settings.NONE), 1000);
     }
 
     private static DataSource imported(String shape, Path file) throws IOException {

@@ -53,6 +53,8 @@ import javafx.stage.Window;
 public final class WaitBenchmark {
     private static final int PATIENCE_MILLIS = 4000;
     private static final int DRAG_MOVES = 30;
+    private static final List<String> TOURS =
+            List.of("rest", "frame", "two-valleys", "sharp-flat", "long", "samples", "spirals", "digits", "100000x20");
 
     private final Workspace workspace = new Workspace();
     private final Stage stage = new Stage();
@@ -74,11 +76,11 @@ public final class WaitBenchmark {
         window.time(
                 "pause the opening race",
                 () -> window.workspace.race().transport().seek(150));
-        for (String name :
-                names.length > 0 ? List.of(names) : List.of("frame", "two-valleys", "sharp-flat", "long", "samples")) {
+        for (String name : names.length > 0 ? List.of(names) : TOURS) {
             switch (name) {
                 case "rest" -> WarmUp.run();
                 case "frame" -> window.frame();
+                case "spirals", "digits", "100000x20" -> window.network(name, NetworkBenchmark.raceOn(name, home));
                 case "long" -> window.surface(name, longFormula());
                 case "samples" -> window.surface(name, manySamples());
                 default -> window.surface(name, BuiltInSurfaces.scene(name));
@@ -172,6 +174,14 @@ public final class WaitBenchmark {
                     () -> workspace.race().view().set(Settings.NONE.with(SurfaceView.STUDY, study)));
         }
         time("  save", () -> documents.saveTo(home.resolve(name + ".downhill")));
+    }
+
+    private void network(String name, Experiment experiment) {
+        time(name + ": open", () -> workspace.open(new RaceDocument(experiment, Settings.NONE, experiment.steps())));
+        time("  change a rate", () -> slide(".runner-card .slider", DRAG_MOVES / 2));
+        drag("a rate", move -> slide(".runner-card .slider", move));
+        drag("the scrubber", move -> slide("#scrubber", move));
+        time("  change the seed", () -> workspace.race().edit(now -> now.withSeed(now.seed() + 1)));
     }
 
     private Node find(String selector) {
