@@ -36,16 +36,22 @@ public record Fit(Surface surface, double mean, double deviation) {
     /** The line with the least squared error. Where many tie, the one with the smallest parameters. */
     public Position leastSquares() {
         List<Position> samples = surface.samples(Split.TRAIN);
+        // EJML ignores singular values that are small beside the largest, as one is for inputs far from 0, such as
+        // dates.
+        boolean tied =
+                samples.stream().allMatch(sample -> sample.x() == samples.get(0).x());
+        double origin = tied ? 0 : samples.get(0).x();
         DMatrixRMaj inputs = new DMatrixRMaj(samples.size(), 2);
         DMatrixRMaj targets = new DMatrixRMaj(samples.size(), 1);
         for (int i = 0; i < samples.size(); i++) {
             inputs.set(i, 0, 1);
-            inputs.set(i, 1, samples.get(i).x());
+            inputs.set(i, 1, samples.get(i).x() - origin);
             targets.set(i, samples.get(i).y());
         }
         DMatrixRMaj inverse = new DMatrixRMaj(2, samples.size());
         CommonOps_DDRM.pinv(inputs, inverse);
-        return Position.of(CommonOps_DDRM.mult(inverse, targets, new DMatrixRMaj(2, 1)).data);
+        DMatrixRMaj line = CommonOps_DDRM.mult(inverse, targets, new DMatrixRMaj(2, 1));
+        return new Position(line.get(0) - line.get(1) * origin, line.get(1));
     }
 
     /** The surface with u standardised or not, starting from the same curve, and with a view that holds the same curves. */

@@ -40,8 +40,9 @@ public record FitPlot(Moment moment) implements Figure {
 
     private static Span around(DoubleStream values) {
         DoubleSummaryStatistics all = values.summaryStatistics();
-        double step = Tick.roundUp(
-                Math.max((all.getMax() - all.getMin()) / 6, Math.max(1e-9, Math.abs(all.getMax()) * 1e-6)));
+        double size = Math.abs(all.getMax());
+        double spread = all.getMax() > all.getMin() ? all.getMax() - all.getMin() : 6 * Math.max(1, size);
+        double step = Tick.roundUp(Math.max(spread / 6, Math.max(1e-9, size * 1e-6)));
         return new Span((Math.ceil(all.getMin() / step) - 1) * step, (Math.floor(all.getMax() / step) + 1) * step);
     }
 
