@@ -120,6 +120,10 @@ public final class FitPanel extends VBox {
                 Nodes.growing(Nodes.named(setting.id().replace('.', '-'), Nodes.styled(new MenuButton(), "axis-menu")));
         menu.setMnemonicParsing(false);
         menu.setAccessibleText(setting.label());
+        // A column's name may be too long for the button.
+        Tooltip whole = new Tooltip();
+        whole.textProperty().bind(menu.textProperty());
+        menu.setTooltip(whole);
         plane.subscribe(now -> now.filter(shown -> shown.means().size() > 2).ifPresent(shown -> {
             List<String> names =
                     shown.data().inputs().stream().map(Scaling::name).toList();

@@ -134,7 +134,7 @@ public record Confusion(Moment moment, Progress progress, boolean labelled) impl
                     drawing.theme().text(),
                     Align.RIGHT);
             drawing.text(
-                    Type.HINT.fitted(classes.get(label), stride * pitch - 2),
+                    Type.HINT.fitted(classes.get(label), stride * pitch - 1),
                     box.x() + along,
                     box.bottom() + 14,
                     Type.HINT,

@@ -122,10 +122,10 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
                 Align.LEFT);
     }
 
-    /** The inputs of one category differ only in their ends, as in "Island = Dream", so it is the start that goes. */
+    /** What tells least goes first: the category of "Island = Dream", and the unit of "Bill length (mm)". */
     static String shortened(String name, double room) {
         boolean tooLong = Type.BODY.width(name) > room;
-        return Type.BODY.fitted(tooLong && name.contains(" = ") ? name.substring(name.indexOf(" = ") + 3) : name, room);
+        return Type.BODY.fitted(tooLong ? name.replaceAll("^.*? = | \\([^()]*\\)$", "") : name, room);
     }
 
     /** Joins a staggered unit to the far edge of its column, where its lines meet. */

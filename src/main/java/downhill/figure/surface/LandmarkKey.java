@@ -13,10 +13,12 @@ record LandmarkKey(List<Role> roles) {
         return roles.stream().distinct().mapToDouble(LandmarkKey::widthOf).sum();
     }
 
-    /** Where room is short the minima give way, since they are the first to be named on the map. */
+    /** Where room is short the minima give way, since they are the first to be named on the map, and the saddle last. */
     void drawAsRow(Drawing drawing, Box box) {
         TreeSet<Role> listed = new TreeSet<>(roles);
-        while (listed.stream().mapToDouble(LandmarkKey::widthOf).sum() > box.width() + 0.5) listed.pollFirst();
+        while (listed.stream().mapToDouble(LandmarkKey::widthOf).sum() > Math.max(0, box.width()) + 0.5) {
+            listed.remove(listed.first() == Role.SADDLE ? listed.last() : listed.first());
+        }
         double x = box.x();
         for (Role role : listed) {
             drawEntry(drawing, role, x, box.centerY());

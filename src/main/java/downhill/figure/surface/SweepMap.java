@@ -123,7 +123,7 @@ public final class SweepMap {
         drawing.image(raster.withRoundCorners(6 * drawing.density()), box);
         drawing.stroke(box.inset(0.5).rounded(6), theme.border(), 1);
 
-        String worse = Text.of("terrain.sweep.worse");
+        String worse = Text.of(box.width() < 260 ? "terrain.sweep.worse.brief" : "terrain.sweep.worse");
         double y = box.bottom() + 58, right = box.right() - Type.HINT.width(worse);
         drawing.text(worse, right, y, Type.HINT, theme.muted(), Align.LEFT);
         drawing.fill(new Box(right - 18, y - 6, 12, 12).shape(), new Color(worse(theme, true)));
