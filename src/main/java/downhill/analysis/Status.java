@@ -3,6 +3,7 @@ package downhill.analysis;
 import downhill.experiment.Run;
 import downhill.optimizer.Descent;
 import downhill.optimizer.Objective;
+import downhill.optimizer.Split;
 import downhill.optimizer.Vectors;
 import downhill.setting.Choice;
 import downhill.text.Text;
@@ -56,18 +57,24 @@ public enum Status {
             farthest = Math.max(farthest, Vectors.distance(last, now.theta));
         }
         boolean grows = run.hasDiverged() || !(strides[STEPS_WATCHED - 1] <= 1.05 * strides[0]);
-        if (grows && isFar(run)) return EXPLODING;
+        boolean steadily =
+                last.length == 2 && IntStream.range(2, STEPS_WATCHED).allMatch(i -> strides[i] > strides[i - 2]);
+        // A network that learns well also ends far from its start, with strides that come and go.
+        if (grows && isFar(run) && (steadily || run.hasDiverged() || hasLossRunAway(run))) return EXPLODING;
         if (farthest < 1e-3 * reach && !run.hasDiverged()) return PLATEAU;
         if (Vectors.distance(last, now.theta) >= 0.2 * Arrays.stream(strides).sum()) return DESCENDING;
-        boolean steadily = IntStream.range(2, STEPS_WATCHED).allMatch(i -> strides[i] > strides[i - 2]);
-        return steadily && last.length == 2 && isFar(run.advanceTo(now.step + STEPS_FOLLOWED))
-                ? EXPLODING
-                : OSCILLATING;
+        return steadily && isFar(run.advanceTo(now.step + STEPS_FOLLOWED)) ? EXPLODING : OSCILLATING;
     }
 
     private static boolean isFar(Run run) {
         return Vectors.distance(run.descent().theta, run.objective().start())
                 > 3 * run.objective().reach();
+    }
+
+    private static boolean hasLossRunAway(Run run) {
+        Objective objective = run.objective();
+        double atStart = objective.score(Split.TRAIN, objective.start()).loss();
+        return !(Math.abs(run.score(Split.TRAIN).loss() - atStart) <= objective.relief());
     }
 
     private static Status atRest(Objective objective, double[] theta) {
