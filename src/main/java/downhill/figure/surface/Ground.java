@@ -55,6 +55,9 @@ record Ground(
                 List.of(landscape, shown),
                 publish -> publish.accept(Landmarks.of(surface, shown, Bands.of(landscape, banded))));
         boolean searching = found.filter(Background.Result::current).isEmpty();
+        // A quick search would only make the bar flicker.
+        boolean waiting =
+                slow || (searching && survey.isPresent() && memory.hasRested("search", List.of(landscape, shown)));
         return new Ground(
                 moment,
                 view,
@@ -66,7 +69,7 @@ record Ground(
                 batch,
                 bands,
                 found.map(Background.Result::value).orElseGet(() -> Landmarks.none(surface, shown)),
-                survey.filter(unused -> slow)
+                survey.filter(unused -> waiting)
                         .map(sofar -> Math.min(sofar.done(), searching ? 0.9 : 1))
                         .orElse(1.0));
     }
