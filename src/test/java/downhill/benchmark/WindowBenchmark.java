@@ -45,7 +45,7 @@ import javafx.stage.Window;
  */
 public final class WindowBenchmark {
     /** On two cores the compiler is busy for about this long; {@code -DwarmUp=4} measures while it is. */
-    private static final double WARM_UP_SECONDS = Integer.getInteger("warmUp", 20);
+    private static final double WARM_UP_SECONDS = Integer.getInteger("warmUp", 40);
 
     private static final double SECONDS = 4;
     private static final double LARGE_AREA = 250_000;
