@@ -36,8 +36,7 @@ public record Fit(Surface surface, double mean, double deviation) {
     /** The line with the least squared error. Where many tie, the one with the smallest parameters. */
     public Position leastSquares() {
         List<Position> samples = surface.samples(Split.TRAIN);
-        // EJML ignores singular values that are small beside the largest, as one is for inputs far from 0, such as
-        // dates.
+        // With inputs far from 0, such as dates, one singular value is so small beside the other that EJML drops it.
         boolean tied =
                 samples.stream().allMatch(sample -> sample.x() == samples.get(0).x());
         double origin = tied ? 0 : samples.get(0).x();
