@@ -11,16 +11,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NetworkStatusTest {
-    private static Run runOf(String json) {
-        Experiment experiment = Fits.parse(json);
-        return new Run(experiment, experiment.runners().get(0));
-    }
-
     @ParameterizedTest
     @CsvSource({"momentum, 0.03, 32", "adagrad, 0.1, 32", "rmsprop, 0.01, 32", "adam, 0.01, 32", "adam, 0.01, 400"})
     void aNetworkThatHasLearntIsNotExplodingHoweverFarItHasCome(String optimizer, double rate, int batch) {
-        Run run = runOf("{'data': {'name': 'spirals'}, 'runners': [{'optimizer': '%s', 'lr': %s, 'batch': %s}]}"
-                .formatted(optimizer, rate, batch));
+        Experiment race =
+                Fits.parse("{'data': {'name': 'spirals'}, 'runners': [{'optimizer': '%s', 'lr': %s, 'batch': %s}]}"
+                        .formatted(optimizer, rate, batch));
+        Run run = Fits.run(race, 0);
         for (int step = 3000; step < 3400; step += 40) {
             assertThat(run.advanceTo(step).score(Split.TRAIN).loss()).isLessThan(0.2);
             assertThat(Status.of(run)).isNotIn(Status.EXPLODING, Status.DIVERGED);
@@ -30,15 +27,15 @@ class NetworkStatusTest {
     @Test
     void aLinearModelAboveItsStableRateIsExploding() {
         // On a standardised input the squared error has curvature 2, so descent is stable only below a rate of 1.
-        Run run = runOf("{'data': {'name': 'line'}, 'network': {'hidden': []},"
+        Experiment race = Fits.parse("{'data': {'name': 'line'}, 'network': {'hidden': []},"
                 + " 'runners': [{'optimizer': 'sgd', 'lr': 1.1, 'batch': 'full'}]}");
-        assertThat(Status.of(run.advanceTo(100))).isEqualTo(Status.EXPLODING);
+        assertThat(Status.of(Fits.run(race, 100))).isEqualTo(Status.EXPLODING);
     }
 
     @Test
     void soIsALayeredOneThatIsAboutToOverflow() {
-        Run run = runOf("{'data': {'name': 'line'}, 'network': {'hidden': [8], 'activation': 'linear'},"
+        Experiment race = Fits.parse("{'data': {'name': 'line'}, 'network': {'hidden': [8], 'activation': 'linear'},"
                 + " 'runners': [{'optimizer': 'sgd', 'lr': 5, 'batch': 16}]}");
-        assertThat(Status.of(run.advanceTo(2))).isEqualTo(Status.EXPLODING);
+        assertThat(Status.of(Fits.run(race, 2))).isEqualTo(Status.EXPLODING);
     }
 }
