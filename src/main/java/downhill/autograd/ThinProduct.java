@@ -1,7 +1,7 @@
 package downhill.autograd;
 
 import static downhill.autograd.VectorKernels.LANES;
-import static downhill.autograd.VectorKernels.SPECIES;
+import static downhill.autograd.VectorKernels.load;
 
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
@@ -64,9 +64,8 @@ final class ThinProduct implements Tensor.Forward {
         for (int k = 0; k < v.length; k++) {
             int i = 0, from = k * line.length;
             for (; i <= line.length - LANES; i += LANES) {
-                DoubleVector terms =
-                        DoubleVector.fromArray(SPECIES, m, from + i).mul(v[k]);
-                DoubleVector.fromArray(SPECIES, line, i).add(terms).intoArray(line, i);
+                DoubleVector terms = load(m, from + i).mul(v[k]);
+                load(line, i).add(terms).intoArray(line, i);
             }
             for (; i < line.length; i++) line[i] += m[from + i] * v[k];
         }

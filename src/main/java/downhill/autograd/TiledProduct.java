@@ -1,7 +1,8 @@
 package downhill.autograd;
 
 import static downhill.autograd.VectorKernels.LANES;
-import static downhill.autograd.VectorKernels.SPECIES;
+import static downhill.autograd.VectorKernels.ZERO;
+import static downhill.autograd.VectorKernels.load;
 
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
@@ -87,7 +88,7 @@ final class TiledProduct implements Tensor.Forward {
         } else if (i + Math.max(HEIGHT, LANES) <= rows) {
             for (int slot = 0; slot < HEIGHT; slot += LANES) {
                 for (int k = 0; k < depth; k++) {
-                    DoubleVector.fromArray(SPECIES, x, k * rows + i + slot).intoArray(rowPanel, WIDTH * k + slot);
+                    load(x, k * rows + i + slot).intoArray(rowPanel, WIDTH * k + slot);
                 }
             }
         } else {
@@ -107,8 +108,8 @@ final class TiledProduct implements Tensor.Forward {
             }
         } else {
             for (int k = 0; k < depth; k++) {
-                DoubleVector.fromArray(SPECIES, x, k * columns + left).intoArray(panel, WIDTH * k);
-                DoubleVector.fromArray(SPECIES, x, k * columns + right).intoArray(panel, WIDTH * k + LANES);
+                load(x, k * columns + left).intoArray(panel, WIDTH * k);
+                load(x, k * columns + right).intoArray(panel, WIDTH * k + LANES);
             }
         }
     }
@@ -119,26 +120,25 @@ final class TiledProduct implements Tensor.Forward {
     }
 
     private void tile(double[] rowPanel, double[] columnPanel, double[] out, int left, int right) {
-        DoubleVector zero = DoubleVector.zero(SPECIES);
-        DoubleVector left0 = zero, left1 = zero, left2 = zero, left3 = zero;
-        DoubleVector right0 = zero, right1 = zero, right2 = zero, right3 = zero;
+        DoubleVector left0 = ZERO, left1 = ZERO, left2 = ZERO, left3 = ZERO;
+        DoubleVector right0 = ZERO, right1 = ZERO, right2 = ZERO, right3 = ZERO;
         int at = 0, end = WIDTH * depth;
         // Not a for loop: if it might run no times, the JIT often moves the sums between registers in every round.
         do {
-            DoubleVector bLeft = DoubleVector.fromArray(SPECIES, columnPanel, at);
-            DoubleVector bRight = DoubleVector.fromArray(SPECIES, columnPanel, at + LANES);
-            DoubleVector a0 = DoubleVector.broadcast(SPECIES, rowPanel[at]);
-            left0 = left0.add(a0.mul(bLeft));
-            right0 = right0.add(a0.mul(bRight));
-            DoubleVector a1 = DoubleVector.broadcast(SPECIES, rowPanel[at + 1]);
-            left1 = left1.add(a1.mul(bLeft));
-            right1 = right1.add(a1.mul(bRight));
-            DoubleVector a2 = DoubleVector.broadcast(SPECIES, rowPanel[at + 2]);
-            left2 = left2.add(a2.mul(bLeft));
-            right2 = right2.add(a2.mul(bRight));
-            DoubleVector a3 = DoubleVector.broadcast(SPECIES, rowPanel[at + 3]);
-            left3 = left3.add(a3.mul(bLeft));
-            right3 = right3.add(a3.mul(bRight));
+            DoubleVector bLeft = load(columnPanel, at);
+            DoubleVector bRight = load(columnPanel, at + LANES);
+            DoubleVector a0 = ZERO.broadcast(rowPanel[at]);
+            left0 = a0.mul(bLeft).add(left0);
+            right0 = a0.mul(bRight).add(right0);
+            DoubleVector a1 = ZERO.broadcast(rowPanel[at + 1]);
+            left1 = a1.mul(bLeft).add(left1);
+            right1 = a1.mul(bRight).add(right1);
+            DoubleVector a2 = ZERO.broadcast(rowPanel[at + 2]);
+            left2 = a2.mul(bLeft).add(left2);
+            right2 = a2.mul(bRight).add(right2);
+            DoubleVector a3 = ZERO.broadcast(rowPanel[at + 3]);
+            left3 = a3.mul(bLeft).add(left3);
+            right3 = a3.mul(bRight).add(right3);
             at += WIDTH;
         } while (at <= end);
         left0.intoArray(out, left);

@@ -1,14 +1,24 @@
 package downhill.autograd;
 
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The kernels on the Vector API. No method passes a vector to another, since that could put it on the heap. */
+/**
+ * The kernels on the Vector API. A vector stays in a register only if the JIT knows its exact class, and on the heap it
+ * is twenty times slower. So each comes from a constant or through a cast, and none is passed to a method of ours.
+ */
 final class VectorKernels implements Kernels {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     static final int LANES = SPECIES.length();
+    private static final Class<? extends DoubleVector> DOUBLES =
+            SPECIES.vectorType().asSubclass(DoubleVector.class);
+    private static final Class<? extends LongVector> LONGS =
+            SPECIES.withLanes(long.class).vectorType().asSubclass(LongVector.class);
+
+    static final DoubleVector ZERO = all(0);
 
     // As vectors, because with a broadcast for each the JIT runs out of room to inline, and allocates.
     private static final DoubleVector ONE = all(1);
@@ -27,6 +37,11 @@ final class VectorKernels implements Kernels {
 
     private static DoubleVector all(double value) {
         return DoubleVector.broadcast(SPECIES, value);
+    }
+
+    /** Without the cast the JIT guesses the class from earlier calls, and whether it can depends on what ran first. */
+    static DoubleVector load(double[] x, int at) {
+        return DOUBLES.cast(DoubleVector.fromArray(SPECIES, x, at));
     }
 
     @Override
@@ -61,13 +76,12 @@ final class VectorKernels implements Kernels {
         DoubleVector factor = tanh ? TWO : ONE;
         int i = from;
         for (; i <= out.length - LANES; i += LANES) {
-            DoubleVector x = DoubleVector.fromArray(SPECIES, in, i).mul(factor);
+            DoubleVector x = load(in, i).mul(factor);
             if (x.abs().compare(VectorOperators.GT, SAFE).anyTrue()) break;
             DoubleVector rounded = x.mul(LOG2_E).add(ROUNDER);
             DoubleVector k = rounded.sub(ROUNDER);
-            DoubleVector power = rounded.reinterpretAsLongs()
-                    .lanewise(VectorOperators.LSHL, 52)
-                    .reinterpretAsDoubles();
+            LongVector exponent = LONGS.cast(rounded.reinterpretAsLongs()).lanewise(VectorOperators.LSHL, 52);
+            DoubleVector power = DOUBLES.cast(exponent.reinterpretAsDoubles());
             DoubleVector r = x.sub(k.mul(LN2_HIGH)).sub(k.mul(LN2_LOW));
             DoubleVector square = r.mul(r);
             DoubleVector even =
@@ -91,9 +105,8 @@ final class VectorKernels implements Kernels {
     public void gate(double[] x, double[] condition, double[] out) {
         int i = 0;
         for (; i <= out.length - LANES; i += LANES) {
-            VectorMask<Double> shut =
-                    DoubleVector.fromArray(SPECIES, condition, i).compare(VectorOperators.LE, 0.0);
-            DoubleVector.fromArray(SPECIES, x, i).blend(0.0, shut).intoArray(out, i);
+            VectorMask<Double> shut = load(condition, i).compare(VectorOperators.LE, 0.0);
+            load(x, i).blend(0.0, shut).intoArray(out, i);
         }
         for (; i < out.length; i++) out[i] = PortableKernels.gate(x[i], condition[i]);
     }
@@ -103,7 +116,7 @@ final class VectorKernels implements Kernels {
     public boolean allFinite(double[] x) {
         int i = 0;
         for (; i <= x.length - 2 * LANES; i += 2 * LANES) {
-            DoubleVector sum = DoubleVector.fromArray(SPECIES, x, i).add(DoubleVector.fromArray(SPECIES, x, i + LANES));
+            DoubleVector sum = load(x, i).add(load(x, i + LANES));
             if (!sum.abs().compare(VectorOperators.LE, Double.MAX_VALUE).allTrue()) break;
         }
         return PortableKernels.allFinite(x, i);
