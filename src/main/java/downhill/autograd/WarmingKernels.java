@@ -22,6 +22,10 @@ final class WarmingKernels implements Kernels {
 
     private final Kernels vector = new VectorKernels();
     private final Kernels portable = new PortableKernels();
+
+    /** On x86 the JIT cannot keep a mask of two lanes in a register, and then plain loops are far faster. */
+    private final Kernels masking = VectorKernels.LANES > 2 ? vector : portable;
+
     private long values;
     private long since = System.nanoTime();
     private boolean warming;
@@ -44,12 +48,12 @@ final class WarmingKernels implements Kernels {
 
     @Override
     public void gate(double[] x, double[] condition, double[] out) {
-        vector.gate(x, condition, out);
+        masking.gate(x, condition, out);
     }
 
     @Override
     public boolean allFinite(double[] x) {
-        return vector.allFinite(x);
+        return masking.allFinite(x);
     }
 
     private Kernels fastestFor(double[] out) {
