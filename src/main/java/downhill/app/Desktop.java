@@ -3,6 +3,7 @@ package downhill.app;
 import com.sun.glass.ui.Application;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -36,8 +37,8 @@ final class Desktop {
             }
 
             @Override
-            public boolean handleThemeChanged(String theme) {
-                return usual.handleThemeChanged(theme);
+            public void handlePreferencesChanged(Map<String, Object> preferences) {
+                usual.handlePreferencesChanged(preferences);
             }
         });
     }

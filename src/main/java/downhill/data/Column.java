@@ -1,6 +1,5 @@
 package downhill.data;
 
-import downhill.setting.Json;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -58,7 +57,7 @@ public sealed interface Column {
         }
 
         private static String label(double value) {
-            String digits = Json.digits(value + 0.0);
+            String digits = Double.toString(value + 0.0);
             return digits.endsWith(".0") ? digits.substring(0, digits.length() - 2) : digits;
         }
 

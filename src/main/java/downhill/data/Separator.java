@@ -2,6 +2,7 @@ package downhill.data;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import downhill.text.InputException;
 import downhill.text.Numbers;
 import java.io.StringReader;
@@ -113,8 +114,8 @@ enum Separator {
     private Stream<Line> delimited(String text) {
         var records = CsvReader.builder()
                 .fieldSeparator(mark)
-                .allowExtraFields(true)
-                .allowMissingFields(true)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(true)
                 .ofCsvRecord(new StringReader(text))
                 .iterator();

@@ -8,7 +8,6 @@ import downhill.experiment.Runner;
 import downhill.experiment.Sample;
 import downhill.optimizer.Objective;
 import downhill.optimizer.Split;
-import downhill.setting.Json;
 import downhill.setting.Settings;
 import downhill.surface.Surface;
 import java.io.IOException;
@@ -83,7 +82,7 @@ public final class TraceCsv {
     }
 
     static String cell(double value) {
-        return Double.isFinite(value) ? Json.digits(value) : "";
+        return Double.isFinite(value) ? Double.toString(value) : "";
     }
 
     /** A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text. */

@@ -1,19 +1,5 @@
 package downhill.setting;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.PrettyPrinter;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.io.NumberInput;
-import com.fasterxml.jackson.core.io.NumberOutput;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import downhill.text.InputException;
 import downhill.text.Text;
 import java.io.IOException;
@@ -25,6 +11,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.io.NumberInput;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
 
 /** JSON as maps, lists, strings, numbers and booleans. */
 public final class Json {
@@ -36,8 +38,6 @@ public final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            // Double.toString prints other digits on JDK 17 than on 25.
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(32).build())
@@ -46,20 +46,18 @@ public final class Json {
     private Json() {}
 
     public static Object parse(String text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             try {
                 if (parser.nextToken() == null) throw new InputException("input.empty");
                 Object value = read(parser);
                 if (parser.nextToken() != null) throw fault(parser, Text.of("input.trailingText"));
                 return value;
-            } catch (JsonProcessingException e) {
+            } catch (JacksonException e) {
                 // What follows in brackets names Jackson's own classes and switches.
                 throw fault(
                         parser,
                         e.getOriginalMessage().replaceAll("(?s), from `[^`]*`|( \\(start marker|: enable `).*", ""));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -68,11 +66,11 @@ public final class Json {
         return new InputException("input.notJson", place.getLineNr(), place.getColumnNr(), cause);
     }
 
-    private static Object read(JsonParser parser) throws IOException {
+    private static Object read(JsonParser parser) {
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
                 Map<String, Object> object = new LinkedHashMap<>();
-                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                     parser.nextToken();
                     object.put(key, read(parser));
                 }
@@ -85,7 +83,7 @@ public final class Json {
             }
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            case VALUE_STRING -> parser.getText();
+            case VALUE_STRING -> parser.getString();
             default -> Nothing.NULL;
         };
     }
@@ -99,8 +97,7 @@ public final class Json {
 
     /** A key to a line, for a file that people may read. */
     public static void writeIndented(Object value, Writer text) throws IOException {
-        Separators separators =
-                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+        Separators separators = Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
         write(value, new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")), text);
         text.write('\n');
     }
@@ -111,47 +108,46 @@ public final class Json {
     }
 
     private static void write(Object value, @Nullable PrettyPrinter layout, Writer text) {
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            out.setPrettyPrinter(layout);
+        ObjectWriteContext context = new ObjectWriteContext.Base() {
+            @Override
+            public @Nullable PrettyPrinter getPrettyPrinter() {
+                return layout;
+            }
+        };
+        try (JsonGenerator out = FACTORY.createGenerator(context, text)) {
             write(value, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (JacksonIOException e) {
+            throw new UncheckedIOException(e.getCause());
         }
     }
 
-    private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Map<?, ?> object) {
-            out.writeStartObject();
-            for (Map.Entry<?, ?> entry : object.entrySet()) {
-                out.writeFieldName(entry.getKey().toString());
-                write(entry.getValue(), out);
+    private static void write(Object value, JsonGenerator out) {
+        switch (value) {
+            case Map<?, ?> object -> {
+                out.writeStartObject();
+                object.forEach((key, item) -> write(item, out.writeName(key.toString())));
+                out.writeEndObject();
             }
-            out.writeEndObject();
-        } else if (value instanceof double[] numbers) {
-            out.writeStartArray();
-            for (double number : numbers) {
-                if (Double.isFinite(number)) out.writeNumber(number);
-                else out.writeNull();
+            case List<?> array -> {
+                out.writeStartArray();
+                for (Object item : array) write(item, out);
+                out.writeEndArray();
             }
-            out.writeEndArray();
-        } else if (value instanceof List<?> array) {
-            out.writeStartArray();
-            for (Object item : array) write(item, out);
-            out.writeEndArray();
-        } else if (value == Nothing.NULL || (value instanceof Double number && !Double.isFinite(number))) {
-            out.writeNull();
-        } else {
-            out.writeObject(value);
+            case double[] numbers -> {
+                out.writeStartArray();
+                for (double number : numbers) write(number, out);
+                out.writeEndArray();
+            }
+            case Double number when Double.isFinite(number) -> out.writeNumber(number);
+            case Double _, Nothing _ -> out.writeNull();
+            case Number whole -> out.writeNumber(whole.toString());
+            case Boolean flag -> out.writeBoolean(flag);
+            default -> out.writeString((String) value);
         }
     }
 
     /** As {@link Double#parseDouble}, to the same bits, but several times as fast. */
     public static double number(String digits) {
         return NumberInput.parseDouble(digits, true);
-    }
-
-    /** The fewest digits that read back as the same bits. */
-    public static String digits(double value) {
-        return NumberOutput.toString(value, true);
     }
 }

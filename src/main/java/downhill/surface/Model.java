@@ -1,7 +1,6 @@
 package downhill.surface;
 
 import downhill.formula.Formula;
-import downhill.setting.Json;
 import downhill.setting.Setting;
 import downhill.setting.Settings;
 import java.util.List;
@@ -57,10 +56,10 @@ public enum Model {
     }
 
     private static Formula bowl(double condition, double angle) {
-        String cos = "(" + Json.digits(StrictMath.cos(angle)) + ")";
-        String sin = "(" + Json.digits(StrictMath.sin(angle)) + ")";
+        String cos = "(" + Double.toString(StrictMath.cos(angle)) + ")";
+        String sin = "(" + Double.toString(StrictMath.sin(angle)) + ")";
         return Formula.parse(
-                "((%1$s*x + %2$s*y)^2 + %3$s*(%1$s*y - %2$s*x)^2)/2".formatted(cos, sin, Json.digits(condition)),
+                "((%1$s*x + %2$s*y)^2 + %3$s*(%1$s*y - %2$s*x)^2)/2".formatted(cos, sin, Double.toString(condition)),
                 VARIABLES);
     }
 }

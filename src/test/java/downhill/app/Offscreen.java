@@ -1,5 +1,6 @@
 package downhill.app;
 
+import com.sun.glass.ui.unseen.UnseenPlatformFactory;
 import downhill.analysis.Background;
 import downhill.app.controller.ScreenController;
 import downhill.app.view.FigureView;
@@ -17,10 +18,7 @@ final class Offscreen {
     private Offscreen() {}
 
     static void start(int width, int height) {
-        System.setProperty("glass.platform", "Monocle");
-        System.setProperty("monocle.platform", "Headless");
-        System.setProperty("headless.geometry", width + "x" + height + "-32");
-        System.setProperty("prism.order", "sw");
+        UnseenPlatformFactory.choose(width, height);
         System.setProperty("java.awt.headless", "true");
         Platform.startup(() -> {});
     }

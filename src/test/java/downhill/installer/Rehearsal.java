@@ -1,5 +1,6 @@
 package downhill.installer;
 
+import com.sun.glass.ui.unseen.UnseenPlatformFactory;
 import downhill.Main;
 import downhill.analysis.Background;
 import downhill.app.view.FigureView;
@@ -21,10 +22,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        System.setProperty("glass.platform", "Monocle");
-        System.setProperty("monocle.platform", "Headless");
-        System.setProperty("headless.geometry", "1600x1000-32");
-        System.setProperty("prism.order", "sw");
+        UnseenPlatformFactory.choose(1600, 1000);
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Cli.execute(new String[] {"run", "assets/surfaces/bowl.downhill", "--json"}, file -> {}, nowhere, nowhere);
         Background.THREADS.execute(Rehearsal::visitScreens);

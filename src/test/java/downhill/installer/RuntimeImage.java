@@ -20,6 +20,13 @@ record RuntimeImage(Path work, String version) {
     /** Those that no module requires by name. */
     private static final String MODULES = "downhill,jdk.incubator.vector,jdk.charsets,jdk.localedata,jdk.accessibility";
 
+    /** They are built into the runtime, so every launcher has them. */
+    private static final List<String> JAVA_OPTIONS = List.of(
+            "-XX:-UsePerfData",
+            "--enable-native-access=javafx.graphics",
+            "--add-exports=java.base/jdk.internal.module=downhill",
+            "--add-exports=javafx.graphics/com.sun.glass.ui=downhill");
+
     private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dll|dylib)");
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/[^/]*(LICENSE|NOTICE|COPYING)[^/]*|.*licen[cs].*\\.txt)");
@@ -46,7 +53,7 @@ record RuntimeImage(Path work, String version) {
                 "jlink",
                 List.of("--module-path", modules, "--add-modules", MODULES, "--output", runtime),
                 List.of("--include-locales=en,zh", "--no-header-files", "--no-man-pages"),
-                "--add-options=" + String.join(" ", javaOptions()));
+                "--add-options=" + String.join(" ", JAVA_OPTIONS));
         // There JavaFX finds them at once. From a jar it would copy them into the user's home.
         for (Path library : Tools.files(work.resolve("native"))) {
             Path place = runtime.resolve(Target.here().libraryFolder).resolve(library.getFileName());
@@ -54,23 +61,6 @@ record RuntimeImage(Path work, String version) {
         }
         archiveClasses(runtime);
         return runtime;
-    }
-
-    /** They are built into the runtime, so every launcher has them. */
-    private static List<String> javaOptions() {
-        List<String> options = new ArrayList<>(List.of(
-                "-XX:-UsePerfData",
-                "--add-exports=java.base/jdk.internal.module=downhill",
-                "--add-exports=javafx.graphics/com.sun.glass.ui=downhill"));
-        options.addAll(forJavaFx("javafx.graphics"));
-        return options;
-    }
-
-    /** Without these, Java 24 and later warn of what JavaFX does. */
-    private static List<String> forJavaFx(String module) {
-        return Runtime.version().feature() < 24
-                ? List.of()
-                : List.of("--enable-native-access=" + module, "--sun-misc-unsafe-memory-access=allow");
     }
 
     private void unpack(Path file, Path licences) throws IOException {
@@ -103,11 +93,11 @@ record RuntimeImage(Path work, String version) {
         Path list = work.resolve("classes.txt");
         Tools.run(
                 Tools.JDK.resolve("bin/java"),
-                forJavaFx("ALL-UNNAMED"),
+                "--enable-native-access=ALL-UNNAMED",
                 List.of("-Xshare:off", "-XX:DumpLoadedClassList=" + list, "-Duser.home=" + work.resolve("home")),
                 List.of("-cp", System.getProperty("java.class.path"), Rehearsal.class.getName()));
         List<String> classes = new ArrayList<>(Files.readAllLines(list));
-        classes.removeIf(line -> line.contains("monocle") || line.contains("downhill/installer"));
+        classes.removeIf(line -> line.contains("glass/ui/unseen") || line.contains("downhill/installer"));
         Path graphics = work.resolve("modules/javafx.graphics");
         Tools.files(graphics).stream()
                 .map(file -> graphics.relativize(file).toString().replace('\\', '/'))

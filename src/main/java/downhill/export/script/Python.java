@@ -1,6 +1,5 @@
 package downhill.export.script;
 
-import downhill.setting.Json;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -13,7 +12,7 @@ final class Python {
 
     static String number(double value) {
         if (Double.isFinite(value))
-            return Json.digits(value).replace(".0E", "e").replace('E', 'e');
+            return Double.toString(value).replace(".0E", "e").replace('E', 'e');
         return Double.isNaN(value) ? "math.nan" : value > 0 ? "math.inf" : "-math.inf";
     }
 
@@ -32,7 +31,7 @@ final class Python {
 
     /** A constant that the script's {@code table} reads into a tensor. */
     static String table(String name, Stream<DoubleStream> rows) {
-        return rows.map(row -> row.mapToObj(Json::digits).collect(Collectors.joining(" ")))
+        return rows.map(row -> row.mapToObj(Double::toString).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("\n", name + " = table(\"\"\"\n", "\n\"\"\")"));
     }
 }
