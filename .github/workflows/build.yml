@@ -15,10 +15,6 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-22.04, windows-2022, macos-14]
-        java: [17]
-        include:
-          - os: ubuntu-24.04
-            java: 25
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -26,7 +22,7 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: ${{ matrix.java }}
+          java-version: 25
           cache: maven
       - name: Install GTK and the packaging tools
         if: runner.os == 'Linux'
@@ -41,7 +37,6 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo packaging/smoke-test
       - uses: actions/upload-artifact@v4
-        if: matrix.java == 17
         with:
           name: installers-${{ matrix.os }}
           path: target/installer/*

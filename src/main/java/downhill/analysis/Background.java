@@ -94,7 +94,7 @@ public final class Background<T> {
         cancelled = false;
         busy = work != null;
         worker = busy ? Thread.currentThread() : null;
-        var unusedWasInterrupted = Thread.interrupted();
+        var _ = Thread.interrupted();
         return work;
     }
 

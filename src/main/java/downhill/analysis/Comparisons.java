@@ -74,7 +74,7 @@ final class Comparisons {
 
     /** A higher or a lower learning rate at which the same optimizer does better, if either does. */
     Optional<Double> aBetterRate(Experiment experiment, Progress stuck) {
-        int steps = Math.min(Math.max(stuck.step(), MORE_STEPS), STEPS);
+        int steps = Math.clamp(stuck.step(), MORE_STEPS, STEPS);
         List<Object> found = new ArrayList<>(List.of(Numbers.count(steps)));
         Optional<Double> better = Optional.empty();
         double least = Double.POSITIVE_INFINITY;
@@ -95,7 +95,7 @@ final class Comparisons {
     private Outcome adam(Settings network) {
         Experiment trial = new Experiment(seed, STEPS, training.with(network), List.of())
                 .adding(Runner.of(Optimizers.ALL.read("adam")));
-        return follow(new Run(trial, trial.runners().get(0)), STEPS);
+        return follow(new Run(trial, trial.runners().getFirst()), STEPS);
     }
 
     /**

@@ -56,7 +56,7 @@ public final class CriticalPoints {
     }
 
     private void measureSlopes(Job job) {
-        job.forEach((NODES * NODES + NODES_AT_ONCE - 1) / NODES_AT_ONCE, part -> {
+        job.forEach(Math.ceilDiv(NODES * NODES, NODES_AT_ONCE), part -> {
             int from = part * NODES_AT_ONCE;
             List<Position> nodes = IntStream.range(from, Math.min(NODES * NODES, from + NODES_AT_ONCE))
                     .mapToObj(i -> node(i, 0))
@@ -120,7 +120,7 @@ public final class CriticalPoints {
         List<CriticalPoint> loose = new ArrayList<>();
         points.forEach(point -> (point.type() == CriticalPoint.Type.DEGENERATE ? loose : joined).add(point));
         while (!loose.isEmpty()) {
-            List<CriticalPoint> curve = new ArrayList<>(List.of(loose.remove(loose.size() - 1)));
+            List<CriticalPoint> curve = new ArrayList<>(List.of(loose.removeLast()));
             for (int i = 0; i < curve.size(); i++) {
                 CriticalPoint reached = curve.get(i);
                 loose.removeIf(other -> touch(reached, other) && curve.add(other));
@@ -140,7 +140,7 @@ public final class CriticalPoints {
                         .anyMatch(axis -> Math.abs(axis.curvature())
                                         < 1e-6
                                                 * Math.abs(a.sharpness()
-                                                        - a.axes().get(0).curvature())
+                                                        - a.axes().getFirst().curvature())
                                 && Math.abs(axis.x() * chord[0] + axis.y() * chord[1]) > 0.97 * Vectors.norm(chord));
     }
 

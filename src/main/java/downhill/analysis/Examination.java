@@ -112,7 +112,7 @@ public final class Examination {
             return Optional.of(Finding.TOO_CONSTRAINED);
         }
         int widest = hidden.stream().mapToInt(Integer::intValue).max().orElse(0);
-        int width = Math.min(Math.max(32, 2 * widest), 256);
+        int width = Math.clamp(2L * widest, 32, 256);
         Settings roomy = free.without(Training.FEATURES)
                 .with(Training.HIDDEN, List.of(width, width))
                 .with(Training.ACTIVATION, Activation.RELU);

@@ -50,7 +50,7 @@ public final class Job {
         try {
             IntStream.range(0, Math.min(count, Runtime.getRuntime().availableProcessors()))
                     .parallel()
-                    .forEach(helper -> {
+                    .forEach(_ -> {
                         for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
                             check();
                             part.accept(i);

@@ -37,7 +37,7 @@ public record Mosaic<T>(int columns, int rows, List<T> cells, double done) {
         AtomicReferenceArray<T> known = new AtomicReferenceArray<>(order.length);
         AtomicInteger count = new AtomicInteger();
         Job job = Job.reporting(() -> report.accept(showing(known, count.get())));
-        job.forEach((order.length + atOnce - 1) / atOnce, part -> {
+        job.forEach(Math.ceilDiv(order.length, atOnce), part -> {
             int[] some = Arrays.copyOfRange(order, part * atOnce, Math.min(order.length, (part + 1) * atOnce));
             List<T> results = batch.of(some, job);
             for (int i = 0; i < some.length; i++) known.set(some[i], results.get(i));

@@ -48,7 +48,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
 
     /** The one slicer that stands for all that would cut the same slice, so that it need not be cut again. */
     public Slicer canonical() {
-        int first = runners().get(0).lane();
+        int first = runners().getFirst().lane();
         return new Slicer(experiment, first, cut, cut == Cut.RANDOM ? draw : 0);
     }
 
@@ -65,7 +65,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
         Runner runner = experiment.runner(lane).orElseThrow();
         List<Visit> visits = replay(runners(), mlp(runner).size(), progress);
         List<double[]> points = visits.stream().map(Visit::theta).toList();
-        double[] end = points.get(points.size() - 1);
+        double[] end = points.getLast();
         ParameterPlane plane = switch (cut) {
             case ALL_PATHS -> ParameterPlane.through(mean(points), points);
             case ONE_PATH -> ParameterPlane.through(end, points);
@@ -104,7 +104,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
     }
 
     private List<Visit> replay(List<Runner> runners, int size, DoubleConsumer progress) {
-        int each = (int) Math.max(3, Math.min(MOST_WAYPOINTS, BUDGET_BYTES / (8L * size * runners.size())));
+        int each = Math.clamp(BUDGET_BYTES / (8L * size * runners.size()), 3, MOST_WAYPOINTS);
         List<Visit> visits = new ArrayList<>();
         for (int r = 0; r < runners.size(); r++) {
             Run run = new Run(experiment, runners.get(r));
@@ -128,7 +128,7 @@ public record Slicer(Experiment experiment, int lane, Cut cut, int draw) {
     }
 
     private static double[] mean(List<double[]> points) {
-        double[] mean = new double[points.get(0).length];
+        double[] mean = new double[points.getFirst().length];
         points.forEach(point -> Vectors.addScaled(mean, 1.0 / points.size(), point));
         return mean;
     }

@@ -39,15 +39,14 @@ public record Survey(Grid grid, double done) implements Relief {
 
     /** The best that can be had at once. */
     public static Survey rough(Landscape landscape, Region region) {
-        int side = (int) Math.max(8, Math.min(FINEST, Math.sqrt(FRAME_BUDGET / (double) landscape.cost())));
+        int side = (int) Math.clamp(Math.sqrt(FRAME_BUDGET / (double) landscape.cost()), 8, FINEST);
         return new Survey(landscape.sample(region, side, side), 0);
     }
 
     /** Reports coarser surveys on the way. Stops if its thread is interrupted. */
     public Survey refined(Landscape landscape, Consumer<Survey> report) {
         report.accept(this);
-        Survey better =
-                grid.columns() < MIDDLING * 3 / 4 ? new Survey(measure(landscape, MIDDLING, share -> {}), 0) : this;
+        Survey better = grid.columns() < MIDDLING * 3 / 4 ? new Survey(measure(landscape, MIDDLING, _ -> {}), 0) : this;
         report.accept(better);
         return new Survey(measure(landscape, FINEST, share -> report.accept(new Survey(better.grid, share))), 1);
     }
@@ -58,7 +57,7 @@ public record Survey(Grid grid, double done) implements Relief {
         AtomicInteger measured = new AtomicInteger();
         int atOnce = ROWS_AT_ONCE * (FINEST - 1);
         Job.reporting(() -> report.accept((double) measured.get() / heights.length))
-                .forEach((heights.length + atOnce - 1) / atOnce, part -> {
+                .forEach(Math.ceilDiv(heights.length, atOnce), part -> {
                     int from = part * atOnce, to = Math.min(heights.length, from + atOnce);
                     double[] some = landscape.heights(
                             Arrays.copyOfRange(points[0], from, to), Arrays.copyOfRange(points[1], from, to));

@@ -51,8 +51,8 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
                         1))
                 .toList();
         int steps = experiment.steps();
-        int gap = Math.max(1, (steps + MOST_FRAMES - 1) / MOST_FRAMES);
-        int count = (steps + gap - 1) / gap + 1;
+        int gap = Math.max(1, Math.ceilDiv(steps, MOST_FRAMES));
+        int count = Math.ceilDiv(steps, gap) + 1;
         List<float[]> frames = new ArrayList<>();
         Job job = Job.reporting(() -> {
             if (!frames.isEmpty()) report.accept(new Swarm(List.copyOf(frames), gap, steps));
@@ -76,7 +76,7 @@ public record Swarm(List<float[]> frames, int gap, int steps) {
     }
 
     public int size() {
-        return frames.get(0).length / 2;
+        return frames.getFirst().length / 2;
     }
 
     /** The latest step that is on record and not after this one. */

@@ -47,12 +47,12 @@ public final class Classroom implements LessonHost {
             blank.set(false);
             if (!now) pointing.set(false);
         });
-        listing.subscribe((before, now) -> workspace.controller().transport().pause());
+        listing.subscribe((_, _) -> workspace.controller().transport().pause());
         opened.subscribe((before, now) -> {
             before.ifPresent(old -> old.controller.close());
             workspace.lessonScreen = now.map(lesson -> lesson.controller::screen);
         });
-        workspace.language.subscribe((before, now) -> opened.get()
+        workspace.language.subscribe((_, _) -> opened.get()
                 .ifPresent(lesson -> teach(
                         lesson.source, lesson.name, lesson.controller.index().getValue())));
     }
@@ -95,8 +95,8 @@ public final class Classroom implements LessonHost {
     /** The screen whose tab is down, unless a lesson or their list lies over it. Picking one puts those away. */
     Bound<Optional<ScreenName>> tab() {
         return new Bound<>(
-                listing.flatMap(listed -> opened.flatMap(lesson -> workspace.current.map(
-                        name -> Optional.of(name).filter(unused -> !listed && lesson.isEmpty())))),
+                listing.flatMap(listed -> opened.flatMap(lesson ->
+                        workspace.current.map(name -> Optional.of(name).filter(_ -> !listed && lesson.isEmpty())))),
                 picked -> {
                     picked.ifPresent(workspace.current::set);
                     closeLesson();

@@ -41,7 +41,7 @@ public final class Documents {
         this.home = home;
         this.owner = owner;
         classroom = new Classroom(workspace, this);
-        owner.addEventHandler(DataPanel.PASTE, wish -> paste());
+        owner.addEventHandler(DataPanel.PASTE, _ -> paste());
     }
 
     public Classroom classroom() {
@@ -133,7 +133,7 @@ public final class Documents {
                     DocumentFile.write(document, file);
                     return file;
                 },
-                saved -> {
+                _ -> {
                     sheet.belongTo(Optional.of(file), document);
                     workspace.remember(file);
                 });
@@ -154,7 +154,7 @@ public final class Documents {
     boolean take(Clipboard content) {
         String text = Objects.toString(content.getString(), "");
         if (content.hasFiles() && !content.getFiles().isEmpty()) {
-            open(content.getFiles().get(0).toPath());
+            open(content.getFiles().getFirst().toPath());
         } else if (DocumentFile.seemsToBeIn(text)) {
             inBackground(() -> DocumentFile.pasted(text), this::adopt);
         } else if (!text.isBlank()) {

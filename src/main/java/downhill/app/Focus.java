@@ -24,7 +24,7 @@ final class Focus {
         Focus focus = new Focus(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, focus::pressed);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, focus::clicked);
-        scene.focusOwnerProperty().subscribe((before, now) -> Platform.runLater(focus::takeBackIfUnasked));
+        scene.focusOwnerProperty().subscribe((_, _) -> Platform.runLater(focus::takeBackIfUnasked));
         scene.getRoot().requestFocus();
     }
 

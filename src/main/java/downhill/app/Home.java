@@ -136,7 +136,7 @@ public final class Home {
 
     /** Keeps everything as it stands, view and playhead too, waits until it is on the disk, and gives up the slot. */
     void close(Workspace workspace) {
-        written.replaceAll((file, last) -> "");
+        written.replaceAll((_, _) -> "");
         keep(workspace);
         CompletableFuture.runAsync(() -> {}, writer).join();
         slot.close();

@@ -34,7 +34,7 @@ public final class Launcher {
         Home home = Home.usual();
         CompletableFuture<Settings> preferences = CompletableFuture.supplyAsync(home::preferences, Background.THREADS);
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        var unused = preferences.thenAcceptAsync(Launcher::readFirstRace, Background.THREADS);
+        var _ = preferences.thenAcceptAsync(Launcher::readFirstRace, Background.THREADS);
         try {
             Platform.startup(() -> {
                 try {
@@ -56,12 +56,12 @@ public final class Launcher {
     }
 
     private static void show(Optional<Path> file, Home home, Settings preferences, CompletableFuture<Void> closed) {
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Dialogs.report(fault));
+        Thread.setDefaultUncaughtExceptionHandler((_, fault) -> Dialogs.report(fault));
         Desktop.nameApp();
         Workspace workspace = new Workspace(preferences);
         home.recover(workspace);
         Stage stage = new Stage();
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(null));
         Documents documents = MainWindow.show(stage, workspace, home, Launcher::afterFirstFrame);
         Desktop.onOpen(documents::open);
         file.ifPresent(documents::open);

@@ -51,7 +51,7 @@ public final class MainWindow {
         Styling.dress(scene);
         Commands commands = new Commands(workspace, documents, new Projection(stage, workspace, classroom));
 
-        workspace.language.subscribe(unused -> frame.setTop(new TopBar(commands)));
+        workspace.language.subscribe(_ -> frame.setTop(new TopBar(commands)));
         new Keys(scene, commands).install();
         acceptDrops(scene, documents);
         stage.setTitle(Text.of("window.title"));
@@ -90,9 +90,9 @@ public final class MainWindow {
     private static void keep(Stage stage, Workspace workspace, Home home) {
         // A timer's thread, since a JavaFX animation would keep the window drawing frames while idle.
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(Background.DAEMONS);
-        var unused = clock.scheduleWithFixedDelay(
+        var _ = clock.scheduleWithFixedDelay(
                 () -> Platform.runLater(() -> home.keep(workspace)), KEEP_SECONDS, KEEP_SECONDS, TimeUnit.SECONDS);
-        stage.setOnHiding(event -> {
+        stage.setOnHiding(_ -> {
             clock.shutdownNow();
             workspace.close();
             home.close(workspace);

@@ -43,7 +43,7 @@ final class Projection {
         dress.run();
         Nodes.flag(scene.getRoot(), "presenting", presenting);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        presenting.subscribe((before, now) -> stage.setFullScreen(now));
+        presenting.subscribe((_, now) -> stage.setFullScreen(now));
     }
 
     /** As large as is asked for, but not so large that the layout has no room left. */

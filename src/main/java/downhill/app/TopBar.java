@@ -70,7 +70,7 @@ final class TopBar extends HBox {
     /** With several displays, it asks which. */
     private Node present() {
         Button button = Nodes.styled(Nodes.button("present.present", Feather.MONITOR, () -> {}), "bar-button");
-        button.setOnAction(event -> {
+        button.setOnAction(_ -> {
             ContextMenu displays = new ContextMenu();
             for (Screen display : Screen.getScreens()) {
                 Rectangle2D size = display.getBounds();
@@ -90,7 +90,7 @@ final class TopBar extends HBox {
         Menu recent = new Menu(Text.of("document.recent"));
 
         List<MenuItem> editing = items(commands.editing());
-        menu.setOnShowing(event -> {
+        menu.setOnShowing(_ -> {
             recent.getItems().setAll(recentItems());
             recent.setDisable(recent.getItems().isEmpty());
             editing.get(0).setDisable(!workspace.sheet().history.canUndo());

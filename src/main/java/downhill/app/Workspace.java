@@ -46,8 +46,7 @@ public final class Workspace {
     public Workspace(Settings remembered) {
         preferences = new SimpleObjectProperty<>(remembered);
         // A race that nobody sees waits for them.
-        current.subscribe(
-                (left, entered) -> sheet(left).controller().transport().pause());
+        current.subscribe((left, _) -> sheet(left).controller().transport().pause());
         preferred(Preferred.LANGUAGE).value().subscribe(chosen -> {
             Text.speak(chosen);
             sheets.values().forEach(Sheet::rebuild);
@@ -69,7 +68,7 @@ public final class Workspace {
     }
 
     Sheet sheet(ScreenName name) {
-        return sheets.computeIfAbsent(name, unused -> {
+        return sheets.computeIfAbsent(name, _ -> {
             Sheet sheet = new Sheet(name);
             sheet.open(sheet.document());
             return sheet;

@@ -20,8 +20,8 @@ public final class Activations {
         return Tensor.elementwise(
                 "tanh'",
                 forward,
-                g.pullback((h, unused) -> throughTanh(h, y)),
-                y.pullback((h, unused) -> h.times(g).times(y).times(-2)));
+                g.pullback((h, _) -> throughTanh(h, y)),
+                y.pullback((h, _) -> h.times(g).times(y).times(-2)));
     }
 
     public static Tensor sigmoid(Tensor x) {
@@ -61,7 +61,7 @@ public final class Activations {
         return Tensor.elementwise(
                 "leaky-relu",
                 forward,
-                x.pullback((g, y) -> Arithmetic.gate(g, x).times(1 - LEAK).plus(g.times(LEAK))));
+                x.pullback((g, _) -> Arithmetic.gate(g, x).times(1 - LEAK).plus(g.times(LEAK))));
     }
 
     /** ln(1 + eˣ). Where it is taken to be x, its slope is 1. */
@@ -70,7 +70,7 @@ public final class Activations {
                 "softplus",
                 x,
                 value -> value > SOFTPLUS_IS_LINEAR_ABOVE ? value : StrictMath.log1p(Exponential.exp(value)),
-                (g, y) -> {
+                (g, _) -> {
                     Tensor curved = g.times(sigmoid(x));
                     return curved.plus(Arithmetic.gate(g.minus(curved), x.minus(SOFTPLUS_IS_LINEAR_ABOVE)));
                 });
@@ -82,7 +82,7 @@ public final class Activations {
                 "normal-cdf",
                 x,
                 NormalDistribution::cumulative,
-                (g, y) -> g.times(Functions.exp(x.pow(2).times(-0.5))).times(NormalDistribution.PEAK)));
+                (g, _) -> g.times(Functions.exp(x.pow(2).times(-0.5))).times(NormalDistribution.PEAK)));
     }
 
     /** Turns each column of logits into probabilities. */

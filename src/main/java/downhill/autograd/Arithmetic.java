@@ -10,21 +10,21 @@ final class Arithmetic {
         Tensor.Forward forward = out -> {
             for (int i = 0; i < out.length; i++) out[i] = a.values[i] + b.values[i];
         };
-        return Tensor.elementwise("+", forward, a.pullback((g, y) -> g), b.pullback((g, y) -> g));
+        return Tensor.elementwise("+", forward, a.pullback((g, _) -> g), b.pullback((g, _) -> g));
     }
 
     static Tensor subtract(Tensor a, Tensor b) {
         Tensor.Forward forward = out -> {
             for (int i = 0; i < out.length; i++) out[i] = a.values[i] - b.values[i];
         };
-        return Tensor.elementwise("-", forward, a.pullback((g, y) -> g), b.pullback((g, y) -> g.negate()));
+        return Tensor.elementwise("-", forward, a.pullback((g, _) -> g), b.pullback((g, _) -> g.negate()));
     }
 
     static Tensor multiply(Tensor a, Tensor b) {
         Tensor.Forward forward = out -> {
             for (int i = 0; i < out.length; i++) out[i] = a.values[i] * b.values[i];
         };
-        return Tensor.elementwise("*", forward, a.pullback((g, y) -> g.times(b)), b.pullback((g, y) -> g.times(a)));
+        return Tensor.elementwise("*", forward, a.pullback((g, _) -> g.times(b)), b.pullback((g, _) -> g.times(a)));
     }
 
     static Tensor divide(Tensor a, Tensor b) {
@@ -34,7 +34,7 @@ final class Arithmetic {
         return Tensor.elementwise(
                 "/",
                 forward,
-                a.pullback((g, y) -> g.over(b)),
+                a.pullback((g, _) -> g.over(b)),
                 b.pullback((g, y) -> g.negate().times(y).over(b)));
     }
 
@@ -42,13 +42,13 @@ final class Arithmetic {
         Tensor.Forward forward = out -> {
             for (int i = 0; i < out.length; i++) out[i] = -x.values[i];
         };
-        return Tensor.elementwise("negate", forward, x.pullback((g, y) -> g.negate()));
+        return Tensor.elementwise("negate", forward, x.pullback((g, _) -> g.negate()));
     }
 
     static Tensor power(Tensor x, double n) {
         if (n == 0) return Tensor.filled(x.rows(), x.columns(), 1);
         if (n == 1) return x;
-        Tensor.Pullback slope = (g, y) -> g.times(n).times(x.pow(n - 1));
+        Tensor.Pullback slope = (g, _) -> g.times(n).times(x.pow(n - 1));
         if (n != Math.rint(n) || n < 0 || n > LARGEST_MULTIPLIED_POWER) {
             return Functions.map("^", x, value -> StrictMath.pow(value, n), slope);
         }
@@ -69,7 +69,7 @@ final class Arithmetic {
         return Tensor.elementwise(
                 "^",
                 forward,
-                a.pullback((g, y) -> g.times(b).times(a.pow(b.minus(1)))),
+                a.pullback((g, _) -> g.times(b).times(a.pow(b.minus(1)))),
                 b.pullback((g, y) -> g.times(y).times(Functions.log(oneForZero(a)))));
     }
 
@@ -83,7 +83,7 @@ final class Arithmetic {
         return Tensor.elementwise(
                 "gate",
                 out -> Kernels.FASTEST.gate(x.values, condition.values, out),
-                x.pullback((g, y) -> gate(g, condition)),
+                x.pullback((g, _) -> gate(g, condition)),
                 condition.withoutGradient());
     }
 }

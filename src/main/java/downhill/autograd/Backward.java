@@ -27,8 +27,7 @@ final class Backward {
             }
         }
         return inputs.stream()
-                .map(input ->
-                        gradients.computeIfAbsent(input, unused -> Tensor.filled(input.rows(), input.columns(), 0)))
+                .map(input -> gradients.computeIfAbsent(input, _ -> Tensor.filled(input.rows(), input.columns(), 0)))
                 .toList();
     }
 

@@ -13,7 +13,7 @@ public final class Functions {
     }
 
     public static Tensor log(Tensor x) {
-        return map("log", x, Exponential::log, (g, y) -> g.over(x));
+        return map("log", x, Exponential::log, (g, _) -> g.over(x));
     }
 
     public static Tensor sqrt(Tensor x) {
@@ -21,11 +21,11 @@ public final class Functions {
     }
 
     public static Tensor sin(Tensor x) {
-        return map("sin", x, StrictMath::sin, (g, y) -> g.times(cos(x)));
+        return map("sin", x, StrictMath::sin, (g, _) -> g.times(cos(x)));
     }
 
     public static Tensor cos(Tensor x) {
-        return map("cos", x, StrictMath::cos, (g, y) -> g.negate().times(sin(x)));
+        return map("cos", x, StrictMath::cos, (g, _) -> g.negate().times(sin(x)));
     }
 
     public static Tensor tan(Tensor x) {
@@ -34,7 +34,7 @@ public final class Functions {
 
     /** The slope at 0 is 0. */
     public static Tensor abs(Tensor x) {
-        return map("abs", x, Math::abs, (g, y) -> g.times(sign(x)));
+        return map("abs", x, Math::abs, (g, _) -> g.times(sign(x)));
     }
 
     public static Tensor max(Tensor a, Tensor b) {
@@ -58,9 +58,9 @@ public final class Functions {
                 name,
                 forward,
                 a.pullback(
-                        (g, y) -> g.times(sign(a.minus(b)).times(direction / 2).plus(0.5))),
+                        (g, _) -> g.times(sign(a.minus(b)).times(direction / 2).plus(0.5))),
                 b.pullback(
-                        (g, y) -> g.times(sign(b.minus(a)).times(direction / 2).plus(0.5))));
+                        (g, _) -> g.times(sign(b.minus(a)).times(direction / 2).plus(0.5))));
     }
 
     static Tensor sign(Tensor x) {

@@ -12,7 +12,7 @@ final class Products {
         if (bias.rows() != a.rows() || bias.columns() != 1) {
             throw new IllegalArgumentException("a " + bias.shape() + " bias does not fit " + a.shape() + " weights");
         }
-        return product("affine", Factor.of(a), Factor.of(b), bias.values, bias.pullback((g, y) -> g.rowSums()));
+        return product("affine", Factor.of(a), Factor.of(b), bias.values, bias.pullback((g, _) -> g.rowSums()));
     }
 
     private static Tensor matmul(Factor a, Factor b) {
@@ -25,8 +25,8 @@ final class Products {
                     + b.tensor().shape());
         }
         Tensor.Edge[] edges = new Tensor.Edge[2 + more.length];
-        edges[0] = a.tensor().pullback((g, y) -> gradientAt(a, Factor.of(g), b.transpose()));
-        edges[1] = b.tensor().pullback((g, y) -> gradientAt(b, a.transpose(), Factor.of(g)));
+        edges[0] = a.tensor().pullback((g, _) -> gradientAt(a, Factor.of(g), b.transpose()));
+        edges[1] = b.tensor().pullback((g, _) -> gradientAt(b, a.transpose(), Factor.of(g)));
         System.arraycopy(more, 0, edges, 2, more.length);
         return Tensor.derived(name, a.rows(), b.columns(), Kernels.FASTEST.product(a, b, bias), edges);
     }

@@ -29,7 +29,7 @@ final class Shapes {
             }
         };
         return Tensor.derived(
-                "broadcast", rows, columns, forward, x.pullback((g, y) -> sumTo(g, x.rows(), x.columns())));
+                "broadcast", rows, columns, forward, x.pullback((g, _) -> sumTo(g, x.rows(), x.columns())));
     }
 
     /** Sums along each axis that is to have length 1. A sum is a product with ones, which is fast and in order. */
@@ -46,7 +46,7 @@ final class Shapes {
                 left.rows(),
                 right.columns(),
                 Kernels.FASTEST.product(Factor.of(left), Factor.of(right), new double[left.rows()]),
-                x.pullback((g, y) -> broadcast(g, x.rows(), x.columns())));
+                x.pullback((g, _) -> broadcast(g, x.rows(), x.columns())));
     }
 
     static Tensor transpose(Tensor x) {
@@ -57,7 +57,7 @@ final class Shapes {
                 columns,
                 rows,
                 out -> transpose(x.values, rows, columns, out),
-                x.pullback((g, y) -> transpose(g)));
+                x.pullback((g, _) -> transpose(g)));
     }
 
     /** Four rows at a time, so that each visit to a cache line of the result does four values' work. */

@@ -55,7 +55,7 @@ public final class Tensor {
 
     /** A matrix whose values may be changed between replays. */
     public static Tensor zeros(int rows, int columns) {
-        return new Tensor("variable", rows, columns, out -> {}, List.of(), false);
+        return new Tensor("variable", rows, columns, _ -> {}, List.of(), false);
     }
 
     public static Tensor constant(double value) {
@@ -133,7 +133,7 @@ public final class Tensor {
 
     /** The gradient of the sum of this tensor's elements with respect to {@code input}. */
     public Tensor gradient(Tensor input) {
-        return gradients(List.of(input)).get(0);
+        return gradients(List.of(input)).getFirst();
     }
 
     public List<Tensor> gradients(List<Tensor> inputs) {

@@ -45,7 +45,7 @@ final class TiledProduct implements Tensor.Forward {
         down2 = below(2) * columns;
         down3 = below(3) * columns;
         rowPanel = new double[WIDTH * (depth + 1)];
-        columnPanels = new double[(columns + WIDTH - 1) / WIDTH][rowPanel.length];
+        columnPanels = new double[Math.ceilDiv(columns, WIDTH)][rowPanel.length];
         // The bias is each sum's last term, and is multiplied by 1.
         for (double[] panel : columnPanels) Arrays.fill(panel, WIDTH * depth, panel.length, 1);
     }

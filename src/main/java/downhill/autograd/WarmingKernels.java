@@ -81,7 +81,8 @@ final class WarmingKernels implements Kernels {
         // The JIT leaves out a branch that it has not seen taken, and starts over when it is.
         x[x.length - 2] = 2 * Exponential.SAFE;
         for (int round = 0; round < MOST_ROUNDS && !warm; round++) {
-            warm = nanosOf(vector, x) < 2 * Math.min(nanosOf(portable, x), nanosOf(portable, x));
+            long plain = nanosOf(portable, x);
+            warm = nanosOf(vector, x) < 2 * Math.min(plain, nanosOf(portable, x));
             LockSupport.parkNanos(PAUSE_NANOS);
         }
     }

@@ -107,7 +107,7 @@ public record Circuit(List<Gate> gates, List<Wire> wires) {
 
         private Rule read(String name) {
             return named.computeIfAbsent(
-                    name, unused -> add(expression.spellings().getOrDefault(name, name), Optional.empty()));
+                    name, _ -> add(expression.spellings().getOrDefault(name, name), Optional.empty()));
         }
 
         private Rule call(Operation operation, List<Rule> parts) {

@@ -17,21 +17,28 @@ public sealed interface Rule {
 
     /** The nodes that it reads, from left to right. One that is read twice is listed twice. */
     default List<Integer> sources() {
-        List<Integer> sources = new ArrayList<>();
-        if (this instanceof Source source) sources.add(source.node);
-        if (this instanceof Call call) {
-            for (Rule part : call.parts) sources.addAll(part.sources());
-        }
-        return sources;
+        return switch (this) {
+            case Literal _ -> List.of();
+            case Source(int node) -> List.of(node);
+            case Call call -> {
+                List<Integer> sources = new ArrayList<>();
+                for (Rule part : call.parts) sources.addAll(part.sources());
+                yield sources;
+            }
+        };
     }
 
     /** The rule in the engine's operations, over one tensor for each of its sources. */
     default Tensor graph(Iterator<Tensor> sources) {
-        if (this instanceof Literal literal) return Tensor.constant(literal.value);
-        if (!(this instanceof Call call)) return sources.next();
-        List<Tensor> parts = new ArrayList<>();
-        for (Rule part : call.parts) parts.add(part.graph(sources));
-        return call.operation.apply(parts);
+        return switch (this) {
+            case Literal(double value) -> Tensor.constant(value);
+            case Source _ -> sources.next();
+            case Call call -> {
+                List<Tensor> parts = new ArrayList<>();
+                for (Rule part : call.parts) parts.add(part.graph(sources));
+                yield call.operation.apply(parts);
+            }
+        };
     }
 
     /** The rule as people write it, with a name or a number in the place of each source. */

@@ -12,9 +12,14 @@ record RuleText(String text, int binding) {
     private static final int ATOM = 4;
 
     static RuleText of(Rule rule, IntFunction<String> source) {
-        if (rule instanceof Rule.Literal literal) return leaf(Numbers.brief(literal.value(), 6));
-        if (rule instanceof Rule.Source read) return leaf(source.apply(read.node()));
-        Rule.Call call = (Rule.Call) rule;
+        return switch (rule) {
+            case Rule.Literal(double value) -> leaf(Numbers.brief(value, 6));
+            case Rule.Source(int node) -> leaf(source.apply(node));
+            case Rule.Call call -> ofCall(call, source);
+        };
+    }
+
+    private static RuleText ofCall(Rule.Call call, IntFunction<String> source) {
         RuleText a = of(call.parts().get(0), source);
         RuleText b = call.parts().size() == 2 ? of(call.parts().get(1), source) : a;
         return switch (call.operation()) {

@@ -68,8 +68,8 @@ public final class Cli implements Runnable {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((fault, words) -> report(misuse(fault), err))
-                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault, err));
+                .setParameterExceptionHandler((fault, _) -> report(misuse(fault), err))
+                .setExecutionExceptionHandler((fault, _, _) -> report(fault, err));
         line.getCommandSpec().version("Downhill " + Version.NUMBER);
         return line;
     }

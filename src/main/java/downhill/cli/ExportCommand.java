@@ -80,7 +80,7 @@ final class ExportCommand implements Runnable {
         }
         Document document = atStep(DocumentFile.read(file));
         if (isOwnTable()) throw new InputException("export.ownTable").in(output);
-        new Export(document, options, share -> {}).save(output);
+        new Export(document, options, _ -> {}).save(output);
     }
 
     /** It is easy to type {@code points.downhill -o points.csv}, where points.csv holds the data. */
@@ -100,16 +100,20 @@ final class ExportCommand implements Runnable {
     }
 
     private Document atStep(Document document) {
-        if (document instanceof RaceDocument race) {
-            return new RaceDocument(
-                    race.experiment(),
-                    race.view(),
-                    step(race.playhead(), race.experiment().steps()));
-        }
-        Backprop state = ((BackpropDocument) document).state();
-        return new BackpropDocument(
-                state.with(Backprop.STEP, step(state.walk().step(), state.walk().lastStep()))
+        return switch (document) {
+            case RaceDocument race ->
+                new RaceDocument(
+                        race.experiment(),
+                        race.view(),
+                        step(race.playhead(), race.experiment().steps()));
+            case BackpropDocument graph -> {
+                Backprop state = graph.state();
+                yield new BackpropDocument(state.with(
+                                Backprop.STEP,
+                                step(state.walk().step(), state.walk().lastStep()))
                         .settings());
+            }
+        };
     }
 
     /** A file that was not saved on its way is shown at its end. */

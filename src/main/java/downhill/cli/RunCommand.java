@@ -62,7 +62,7 @@ final class RunCommand implements Callable<Integer> {
             Summary.write(experiment, sharpness, out);
             out.println();
         } else {
-            TraceCsv.write(experiment, gap, out, share -> deliverNowAndThen(out));
+            TraceCsv.write(experiment, gap, out, _ -> deliverNowAndThen(out));
         }
         Cli.deliver(out);
         spec.commandLine()

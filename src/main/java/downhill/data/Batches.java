@@ -45,7 +45,7 @@ public final class Batches {
     }
 
     public int perEpoch() {
-        return (order.length + size - 1) / size;
+        return Math.ceilDiv(order.length, size);
     }
 
     /** The order of the rows in this step's epoch, until the next call. The batch runs from {@link #from} to {@link #to}. */

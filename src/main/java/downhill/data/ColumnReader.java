@@ -165,7 +165,7 @@ final class ColumnReader {
                     cell.length() > 2 || SHORT_ANSWERS.contains(cell.toLowerCase(Locale.ROOT))
                             ? cell.toLowerCase(Locale.ROOT)
                             : cell,
-                    key -> cell);
+                    _ -> cell);
             if (merged.isEmpty() && !label.equals(cell))
                 merged = Optional.of(Note.of("table.merged", name, Note.excerpt(cell), Note.excerpt(label)));
             labels.add(label);

@@ -25,7 +25,7 @@ public record Curve(Formula formula) {
     }
 
     public int inputs() {
-        return formula.fold(number -> false, "y"::equals, (operation, parts) -> parts.contains(true)) ? 2 : 1;
+        return formula.fold(_ -> false, "y"::equals, (_, parts) -> parts.contains(true)) ? 2 : 1;
     }
 
     /** The formula's value for each row of inputs. */

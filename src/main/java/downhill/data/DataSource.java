@@ -150,7 +150,7 @@ public final class DataSource {
             Table table = TableReader.read(folder.resolve(settings.get(FILE)), settings);
             return new DataSource(settings.without(FILE, TableReader.ENCODING, TableReader.HEADER, TableReader.DECIMAL)
                     .with(TABLE, table));
-        } catch (InvalidPathException e) {
+        } catch (InvalidPathException _) {
             throw new InputException("input.noSuchFile").in(settings.get(FILE));
         }
     }

@@ -52,8 +52,8 @@ public final class Guesses {
         List<Column> candidates = varying.isEmpty() || nothingToLearn ? table.columns() : varying;
         return Stream.concat(usable.stream(), candidates.stream())
                 .filter(Guesses::isNamedAsTarget)
-                .reduce((earlier, later) -> later)
-                .orElse(candidates.get(candidates.size() - 1));
+                .reduce((_, later) -> later)
+                .orElse(candidates.getLast());
     }
 
     private static boolean isNamedAsTarget(Column column) {

@@ -60,7 +60,7 @@ enum Separator {
         List<Line> lines = new ArrayList<>();
         try {
             lines(text).limit(SAMPLE).forEach(lines::add);
-        } catch (InputException e) {
+        } catch (InputException _) {
             // The lines up to the fault still count. If this separator wins, reading reports the fault.
         }
         int width = usualWidth(lines);
@@ -127,7 +127,7 @@ enum Separator {
                 last.set((int) record.getStartingLineNumber());
                 return Optional.of(line(
                         last.get(), record.getFields().stream().peek(cell -> checkQuotes(cell, last.get()))));
-            } catch (CsvParseException e) {
+            } catch (CsvParseException _) {
                 throw new InputException("table.hugeRow", last.get() + 1, Numbers.count(Table.MOST_COLUMNS));
             }
         };

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 public record Spread(double mean, double deviation, double least, double greatest) {
 
     public static Spread of(double[] values) {
-        return ofColumns(values, 1).get(0);
+        return ofColumns(values, 1).getFirst();
     }
 
     /** Of each column of a matrix that lies row by row. It is read in that order, which is many times faster. */

@@ -31,7 +31,7 @@ public record Table(String title, List<Column> columns, List<Note> notes) {
     }
 
     public int rows() {
-        return columns.isEmpty() ? 0 : columns.get(0).rows();
+        return columns.isEmpty() ? 0 : columns.getFirst().rows();
     }
 
     /** The column with this name or, failing that, with this number, counted from 1, or this name in any case. */

@@ -128,7 +128,7 @@ public final class TableReader {
     private static Charset charset(String name) {
         try {
             return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw new InputException("table.unknownEncoding", name, String.join(", ", ENCODINGS));
         }
     }

@@ -27,7 +27,7 @@ public final class BuiltInSurfaces {
 
     /** The surface with the start and the rates that show what it teaches. */
     public static Experiment scene(String name) {
-        return LOADED.computeIfAbsent(List.of(NAMES.read(name), Text.language()), unused -> load(NAMES.read(name)));
+        return LOADED.computeIfAbsent(List.of(NAMES.read(name), Text.language()), _ -> load(NAMES.read(name)));
     }
 
     /** The JSON of the view with which a surface opens. */

@@ -15,7 +15,7 @@ final class Checkpoints {
 
     Checkpoints(Descent start, int runners) {
         long bytes = 8L * start.theta.length * (2 + start.memory.length);
-        most = (int) Math.max(2, Math.min(2048, BUDGET_BYTES / Math.max(5, runners) / bytes));
+        most = Math.clamp(BUDGET_BYTES / Math.max(5, runners) / bytes, 2, 2048);
         saved.add(start.copy());
     }
 

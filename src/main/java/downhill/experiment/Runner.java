@@ -118,7 +118,7 @@ public record Runner(Optimizer optimizer, Settings settings) {
     /** The step from which the present settings hold. */
     public int forkStep() {
         List<Stint> stints = Stint.of(this);
-        return stints.get(stints.size() - 1).from();
+        return stints.getLast().from();
     }
 
     /** The settings under which the update at this step is made. */

@@ -50,8 +50,8 @@ public record Stint(int from, Settings settings, Map<Integer, Double> edits) {
     static List<Settings> cut(List<Settings> history, int step, Settings current, Map<Integer, Double> edits) {
         List<Settings> kept = new ArrayList<>(history);
         kept.removeIf(past -> past.get(UNTIL) > step);
-        boolean endsHere = !kept.isEmpty() && kept.get(kept.size() - 1).get(UNTIL) == step;
-        Settings last = endsHere ? kept.remove(kept.size() - 1) : current.with(UNTIL, step);
+        boolean endsHere = !kept.isEmpty() && kept.getLast().get(UNTIL) == step;
+        Settings last = endsHere ? kept.removeLast() : current.with(UNTIL, step);
         Map<Integer, Double> all = new HashMap<>(last.get(EDITS));
         all.putAll(edits);
         kept.add(last.with(EDITS, Map.copyOf(all)));
@@ -60,7 +60,7 @@ public record Stint(int from, Settings settings, Map<Integer, Double> edits) {
 
     private static Map<Integer, Double> readEdits(List<Settings> edits) {
         return edits.stream()
-                .collect(Collectors.toUnmodifiableMap(edit -> edit.get(INDEX), edit -> edit.get(VALUE), (a, b) -> b));
+                .collect(Collectors.toUnmodifiableMap(edit -> edit.get(INDEX), edit -> edit.get(VALUE), (_, b) -> b));
     }
 
     private static List<Settings> writeEdits(Map<Integer, Double> edits) {

@@ -30,9 +30,7 @@ final class Timeline {
         run = new Run(experiment, runner);
         Sample first = Sample.of(run);
         int affordable = run.objective().batchesPerEpoch() / SAMPLES_PER_EPOCH;
-        int fewest = Math.max(
-                COARSEST_CURVE,
-                Math.min(SMOOTH_CURVE, ROWS_TO_SPARE / Math.max(1, first.train().rows())));
+        int fewest = Math.clamp(ROWS_TO_SPARE / Math.max(1, first.train().rows()), COARSEST_CURVE, SMOOTH_CURVE);
         trace = new Trace(
                 Math.max(1, Math.min(affordable, experiment.steps() / fewest)),
                 experiment.problem().hasTwoParameters());

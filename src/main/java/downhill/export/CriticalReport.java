@@ -40,7 +40,7 @@ public final class CriticalReport {
                         Numbers.brief(point.point().x(), 6),
                         Numbers.brief(point.point().y(), 6),
                         Numbers.brief(point.loss(), 6),
-                        Numbers.brief(point.axes().get(0).curvature(), 4),
+                        Numbers.brief(point.axes().getFirst().curvature(), 4),
                         Numbers.brief(point.sharpness(), 4)))
                 .collect(Collectors.joining("\n"));
     }

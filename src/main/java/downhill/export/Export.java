@@ -97,7 +97,7 @@ public final class Export {
         int width = options.get(ExportOptions.WIDTH);
         int height = options.get(ExportOptions.HEIGHT);
         double pixels = (double) width * height;
-        double spread = Math.sqrt(pixels / Math.max(SMALLEST_LAYOUT, Math.min(LARGEST_LAYOUT, pixels)));
+        double spread = Math.sqrt(pixels / Math.clamp(pixels, SMALLEST_LAYOUT, LARGEST_LAYOUT));
         Box least = options.get(ExportOptions.FIGURE)
                 .ownSize()
                 .map(size -> size.inset(-16))

@@ -18,7 +18,7 @@ import downhill.text.Text;
 record WholeScreen(Moment moment) implements Figure {
     @Override
     public void draw(Drawing drawing, Box bounds) {
-        double chartHeight = Math.rint(Math.min(224, Math.max(160, 0.26 * bounds.height())));
+        double chartHeight = Math.rint(Math.clamp(0.26 * bounds.height(), 160, 224));
         NetworkView.Tab tab = moment.view().get(NetworkView.TAB);
         boolean surface = moment.experiment().problem() instanceof Surface;
         if (surface || tab == NetworkView.Tab.LANDSCAPE) {

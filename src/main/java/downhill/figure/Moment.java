@@ -22,7 +22,7 @@ public record Moment(Snapshot snapshot, Settings view) {
     /** The chosen runner or, if that one is not racing, the last. */
     public Optional<Progress> selected() {
         return snapshot.runner(view.get(SELECTED))
-                .or(() -> snapshot.runners().stream().reduce((first, last) -> last));
+                .or(() -> snapshot.runners().stream().reduce((_, last) -> last));
     }
 
     /** The selected runner's lane, or −1 if nobody is racing. */

@@ -9,11 +9,11 @@ public record Plot(Box box, Region region) {
     private static final double FAR = 1e6;
 
     public double x(double value) {
-        return Math.max(-FAR, Math.min(FAR, box.x() + region.x().share(value) * box.width()));
+        return Math.clamp(box.x() + region.x().share(value) * box.width(), -FAR, FAR);
     }
 
     public double y(double value) {
-        return Math.max(-FAR, Math.min(FAR, box.bottom() - region.y().share(value) * box.height()));
+        return Math.clamp(box.bottom() - region.y().share(value) * box.height(), -FAR, FAR);
     }
 
     public Position valueAt(double x, double y) {

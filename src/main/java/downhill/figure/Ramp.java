@@ -19,7 +19,7 @@ public final class Ramp {
     }
 
     public int pixel(double position) {
-        return shades[Math.max(0, Math.min(SHADES - 1, (int) (position * SHADES)))];
+        return shades[Math.clamp((int) (position * SHADES), 0, SHADES - 1)];
     }
 
     /** The opaque pixel that is a share of the way from one to another. */

@@ -66,7 +66,7 @@ public final class Raster {
         for (int y = 0; y < reach; y++) {
             for (int x = 0; x < reach; x++) {
                 double inside = radius + 0.5 - Math.hypot(radius - x - 0.5, radius - y - 0.5);
-                int kept = (int) (256 * Math.min(Math.max(inside, 0), 1));
+                int kept = (int) (256 * Math.clamp(inside, 0, 1));
                 for (int row : new int[] {y, height() - 1 - y}) {
                     for (int at : new int[] {row * width() + x, row * width() + width() - 1 - x}) {
                         pixels[at] = mixed(0, pixels[at], kept);

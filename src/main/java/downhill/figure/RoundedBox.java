@@ -17,10 +17,14 @@ record RoundedBox(Box box, double radius) {
     static Optional<RoundedBox> of(Shape shape, AffineTransform toPixels) {
         if (!(shape instanceof RectangularShape frame)) return Optional.empty();
         double side = Math.min(frame.getWidth(), frame.getHeight()), diameter;
-        if (shape instanceof Rectangle2D) diameter = 0;
-        else if (shape instanceof RoundRectangle2D round) diameter = Math.min(side, round.getArcWidth());
-        else if (shape instanceof Ellipse2D && frame.getWidth() == frame.getHeight()) diameter = side;
-        else return Optional.empty();
+        switch (frame) {
+            case Rectangle2D _ -> diameter = 0;
+            case RoundRectangle2D round -> diameter = Math.min(side, round.getArcWidth());
+            case Ellipse2D _ when frame.getWidth() == frame.getHeight() -> diameter = side;
+            default -> {
+                return Optional.empty();
+            }
+        }
         double scale = toPixels.getScaleX();
         return Optional.of(new RoundedBox(
                 new Box(
@@ -56,7 +60,7 @@ record RoundedBox(Box box, double radius) {
         double down = Math.abs(y + 0.5 - box.centerY()) - box.height() / 2 + radius;
         double square = overlap(x, box.x(), box.right()) * overlap(y, box.y(), box.bottom());
         if (radius < 1 || across <= 0 || down <= 0) return square;
-        return Math.max(0, Math.min(1, radius + 0.5 - Math.sqrt(across * across + down * down)));
+        return Math.clamp(radius + 0.5 - Math.sqrt(across * across + down * down), 0, 1);
     }
 
     private static double overlap(int pixel, double low, double high) {

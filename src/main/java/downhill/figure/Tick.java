@@ -13,7 +13,7 @@ public record Tick(double value, String label) {
         if (!(step > 0) || Double.isInfinite(step)) return List.of();
         double first = Math.ceil(span.low() / step - 1e-9);
         double largest = Math.max(Math.abs(span.low()), Math.abs(span.high()));
-        int digits = (int) Math.max(1, Math.min(15, Math.ceil(Math.log10(largest / step)) + 1));
+        int digits = (int) Math.clamp(Math.ceil(Math.log10(largest / step)) + 1, 1, 15);
         return IntStream.rangeClosed(0, (int) Math.max(2, count))
                 .mapToDouble(i -> (first + i) * step)
                 .filter(value -> value <= span.high() + step * 1e-9)

@@ -48,18 +48,18 @@ public record Formula(String text, List<Term> terms) {
     public <T> T fold(DoubleFunction<T> number, Function<String, T> variable, BiFunction<Operation, List<T>, T> call) {
         List<T> stack = new ArrayList<>();
         for (Term term : terms) {
-            if (term instanceof Constant constant) {
-                stack.add(number.apply(constant.value()));
-            } else if (term instanceof Variable named) {
-                stack.add(variable.apply(named.name()));
-            } else if (term instanceof Call called) {
-                List<T> arguments =
-                        stack.subList(stack.size() - called.operation().arity(), stack.size());
-                T result = call.apply(called.operation(), List.copyOf(arguments));
-                arguments.clear();
-                stack.add(result);
+            switch (term) {
+                case Constant(double value) -> stack.add(number.apply(value));
+                case Variable(String name) -> stack.add(variable.apply(name));
+                case Call called -> {
+                    List<T> arguments =
+                            stack.subList(stack.size() - called.operation().arity(), stack.size());
+                    T result = call.apply(called.operation(), List.copyOf(arguments));
+                    arguments.clear();
+                    stack.add(result);
+                }
             }
         }
-        return stack.get(0);
+        return stack.getFirst();
     }
 }

@@ -19,7 +19,7 @@ public final class Course {
     public static final List<Chapter> CHAPTERS = TextFiles.asset("lessons/index.txt")
             .lines()
             .map(line -> List.of(line.split(":? +", -1)))
-            .map(words -> new Chapter(words.get(0), words.subList(1, words.size())))
+            .map(words -> new Chapter(words.getFirst(), words.subList(1, words.size())))
             .toList();
 
     public static final Choice<String> NAMES = new Choice<>(

@@ -54,7 +54,7 @@ public record Knob(
             return input(path.substring(INPUT.length()), graph.state());
         }
         List<String> keys = List.of(path.split("\\.", -1));
-        Knob section = section(keys.get(0), document);
+        Knob section = section(keys.getFirst(), document);
         int first = section == null ? 0 : 1;
         Knob knob = section == null ? top() : section;
         for (int i = first; i < keys.size(); i++) {
@@ -104,7 +104,7 @@ public record Knob(
         }
         if (experiment.problem() instanceof Surface) {
             return key.equals("surface")
-                    ? problem(Surface.class, Surface.GROUP, Surface::settings, (old, changed) -> new Surface(changed))
+                    ? problem(Surface.class, Surface.GROUP, Surface::settings, (_, changed) -> new Surface(changed))
                     : null;
         }
         return switch (key) {

@@ -69,7 +69,7 @@ public final class LessonFile {
     /** A table that a step names is found from {@code folder}. */
     public static Lesson parse(String text, Path folder) {
         Settings file = settings(text);
-        if (!file.get(STEPS).get(0).has(EXPERIMENT)) throw new InputException("lesson.needsExperiment");
+        if (!file.get(STEPS).getFirst().has(EXPERIMENT)) throw new InputException("lesson.needsExperiment");
         List<LessonStep> steps = new ArrayList<>();
         Object shown = Map.of();
         for (Settings step : file.get(STEPS)) {
@@ -99,7 +99,7 @@ public final class LessonFile {
 
     private static LessonStep step(Settings step, Document document) {
         if (step.has(FORMULA)) new Typeset(step.get(FORMULA)).check();
-        List<Exhibit> show = step.get(SHOW.defaultingTo(Exhibit.tour(document).get(0)));
+        List<Exhibit> show = step.get(SHOW.defaultingTo(Exhibit.tour(document).getFirst()));
         Choice<Exhibit> offered = new Choice<>(Exhibit.offeredBy(document), Choice::keyOf);
         show.forEach(exhibit -> offered.read(Choice.keyOf(exhibit)));
         int usualSpeed = document instanceof RaceDocument race

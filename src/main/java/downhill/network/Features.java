@@ -21,7 +21,7 @@ public record Features(int inputs, List<Feature> families) {
     }
 
     public boolean isPlain() {
-        return families.size() == 1 && families.get(0) == Feature.INPUTS;
+        return families.size() == 1 && families.getFirst() == Feature.INPUTS;
     }
 
     public long count() {

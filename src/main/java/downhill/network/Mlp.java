@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Mlp(Features features, List<Integer> widths, Activation activation, int numberedClasses) {
     public Mlp(List<Integer> widths, Activation activation) {
-        this(Features.plain(widths.get(0)), widths, activation, 0);
+        this(Features.plain(widths.getFirst()), widths, activation, 0);
     }
 
     public int layers() {
@@ -22,7 +22,7 @@ public record Mlp(Features features, List<Integer> widths, Activation activation
 
     /** The width of the first layer's input, which counts every feature. */
     public int inputs() {
-        return widths.get(0);
+        return widths.getFirst();
     }
 
     public int outputs() {

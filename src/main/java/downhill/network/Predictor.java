@@ -25,7 +25,7 @@ public final class Predictor {
         Parameters parameters = mlp.parameters();
         parameters.load(theta);
         columns.add(Tensor.zeros(mlp.inputs(), POINTS_AT_ONCE));
-        columns.addAll(mlp.forward(parameters, columns.get(0)));
+        columns.addAll(mlp.forward(parameters, columns.getFirst()));
         plan = Plan.of(columns.get(mlp.layers()));
     }
 
@@ -71,7 +71,7 @@ public final class Predictor {
     }
 
     private void load(double[][] points, int from, int count) {
-        double[] features = columns.get(0).values();
+        double[] features = columns.getFirst().values();
         if (mlp.features().isPlain()) {
             for (int i = 0; i < points.length; i++)
                 System.arraycopy(points[i], from, features, i * POINTS_AT_ONCE, count);

@@ -37,7 +37,8 @@ public final class Widths {
 
     public static String format(List<Integer> widths) {
         if (widths.isEmpty()) return Text.of("network.noHidden");
-        if (widths.size() >= REPEATED && Set.copyOf(widths).size() == 1) return widths.size() + " × " + widths.get(0);
+        if (widths.size() >= REPEATED && Set.copyOf(widths).size() == 1)
+            return widths.size() + " × " + widths.getFirst();
         return widths.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 }

@@ -33,7 +33,7 @@ public record Slide(double low, double high, Scale scale) {
 
     public double position(double value) {
         double position = (stretched(value) - stretched(low)) / (stretched(high) - stretched(low));
-        return Math.min(Math.max(position, 0), 1);
+        return Math.clamp(position, 0, 1);
     }
 
     /** The value at a position, rounded to what a person would have typed. */

@@ -94,8 +94,7 @@ public record Surface(Settings settings) implements Problem {
     /** Whether the loss depends on x alone, so that a curve shows all of it. */
     public boolean isProfile() {
         if (model() != Model.FORMULA && model() != Model.SHIFTED) return false;
-        return !get(FORMULA)
-                .fold(number -> false, name -> name.equals("y"), (operation, parts) -> parts.contains(true));
+        return !get(FORMULA).fold(_ -> false, name -> name.equals("y"), (_, parts) -> parts.contains(true));
     }
 
     /** The samples as the formula meets them: standardised or shifted, if the settings say so. */

@@ -43,11 +43,11 @@ public final class TextFiles {
             }
             String text = Files.readString(file, encoding);
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             throw new InputException("input.noSuchFile");
-        } catch (AccessDeniedException e) {
+        } catch (AccessDeniedException _) {
             throw new InputException("input.notReadable");
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw new InputException(misfit, encoding.name());
         } catch (IOException e) {
             throw new InputException("input.unreadable", String.valueOf(e.getMessage()));
@@ -72,9 +72,9 @@ public final class TextFiles {
             } finally {
                 Files.deleteIfExists(draft);
             }
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             throw new InputException("input.noSuchFolder").in(file);
-        } catch (AccessDeniedException e) {
+        } catch (AccessDeniedException _) {
             throw new InputException("input.notAllowed").in(file);
         } catch (IOException e) {
             String cause = e instanceof FileSystemException system ? system.getReason() : e.getMessage();

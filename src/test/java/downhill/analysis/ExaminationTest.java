@@ -24,7 +24,7 @@ class ExaminationTest {
     private static Diagnosis.Finding finding(Experiment experiment, int step) {
         Progress runner =
                 Snapshot.of(experiment.withSteps(step), step).runners().get(0);
-        Diagnosis diagnosis = Examination.of(experiment, runner, share -> {});
+        Diagnosis diagnosis = Examination.of(experiment, runner, _ -> {});
         assertThat(diagnosis.evidence()).isNotEmpty();
         return diagnosis.finding();
     }
@@ -77,7 +77,7 @@ class ExaminationTest {
     void plainDescentOnTheSpiralsIsTriedAtOtherRatesAndItsSlopesAreFoundUneven() {
         Experiment spirals = Fits.parse("{'data': {'name': 'spirals'}, 'runners': [{'optimizer': 'sgd', 'lr': 0.1}]}");
         Diagnosis diagnosis =
-                Examination.of(spirals, Snapshot.of(spirals, 1000).runners().get(0), share -> {});
+                Examination.of(spirals, Snapshot.of(spirals, 1000).runners().get(0), _ -> {});
         assertThat(diagnosis.finding()).isEqualTo(Diagnosis.Finding.OPTIMISATION);
         assertThat(diagnosis.evidence())
                 .anyMatch(line -> line.contains("at rate 0.3") && line.contains("at rate 0.033"))

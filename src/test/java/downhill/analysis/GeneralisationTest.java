@@ -97,7 +97,7 @@ class GeneralisationTest {
     @Test
     void eachOfManySeedsIsTheRunThatItsSeedGives() {
         Experiment experiment = Fits.parse(WIDTHS).withSeed(7).withSteps(30);
-        SeedSpread spread = SeedSpread.run(experiment, 3, soFar -> {});
+        SeedSpread spread = SeedSpread.run(experiment, 3, _ -> {});
         assertThat(spread.of(experiment.runners().get(0).lane()).stream()
                         .map(outcome -> outcome.losses().get(30)))
                 .containsExactlyElementsOf(IntStream.of(7, 8, 9)
@@ -110,7 +110,7 @@ class GeneralisationTest {
     @Test
     void anInterruptStopsCrossValidation() {
         Thread caller = Thread.currentThread();
-        assertThatThrownBy(() -> CrossValidation.run(Fits.parse(WIDTHS), 3, table -> caller.interrupt()))
+        assertThatThrownBy(() -> CrossValidation.run(Fits.parse(WIDTHS), 3, _ -> caller.interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

@@ -17,11 +17,11 @@ class MosaicTest {
         Mosaic<Integer> squares = Mosaic.<Integer>blank(48, 31)
                 .filled(
                         48 * 31,
-                        (cells, job) -> Arrays.stream(cells)
+                        (cells, _) -> Arrays.stream(cells)
                                 .peek(asked::add)
                                 .mapToObj(cell -> cell * cell)
                                 .toList(),
-                        coarse -> {});
+                        _ -> {});
         assertThat(squares.at(5, 2)).isEqualTo(101 * 101);
         assertThat(squares.done()).isEqualTo(1);
         assertThat(asked).hasSize(48 * 31).doesNotHaveDuplicates();
@@ -30,7 +30,7 @@ class MosaicTest {
 
     @Test
     void workThatNeverEndsStillReportsAndCanBeStopped() {
-        Mosaic.Batch<Integer> endless = (cells, job) -> {
+        Mosaic.Batch<Integer> endless = (_, job) -> {
             while (true) job.check();
         };
         List<Mosaic<Integer>> reports = new ArrayList<>();
@@ -46,7 +46,7 @@ class MosaicTest {
     void aJobStaysStoppedAfterItsThreadHasMovedOn() {
         Job job = Job.here();
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> job.forEach(1, part -> {})).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> job.forEach(1, _ -> {})).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThatThrownBy(job::check).isInstanceOf(CancellationException.class);
     }

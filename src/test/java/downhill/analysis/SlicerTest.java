@@ -29,7 +29,7 @@ class SlicerTest {
     Path folder;
 
     private static LossSlice slice(Experiment experiment, Slicer.Cut cut) {
-        return new Slicer(experiment, 0, cut, 0).slice(coarse -> {}, share -> {});
+        return new Slicer(experiment, 0, cut, 0).slice(_ -> {}, _ -> {});
     }
 
     private static double height(LossSlice slice, Position at) {
@@ -41,7 +41,7 @@ class SlicerTest {
         Experiment line = Fits.curve(
                         folder, x -> x * x + x, 9, 2, "'hidden': []", "'optimizer': 'momentum', 'lr': 0.02")
                 .withSteps(50);
-        LossSlice slice = new Slicer(line, 1, Slicer.Cut.ALL_PATHS, 0).slice(coarse -> {}, share -> {});
+        LossSlice slice = new Slicer(line, 1, Slicer.Cut.ALL_PATHS, 0).slice(_ -> {}, _ -> {});
         assertThat(slice.captured()).isCloseTo(1, within(1e-9));
         for (LossSlice.Waypoint waypoint : slice.paths().get(1)) {
             assertThat(height(slice, waypoint.position()))
@@ -100,7 +100,7 @@ class SlicerTest {
                             sides.add(coarse.logs().columns());
                             if (sides.size() == 2) Thread.currentThread().interrupt();
                         },
-                        share -> {}))
+                        _ -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(sides).containsExactly(9, 17);
@@ -116,7 +116,7 @@ class SlicerTest {
                         "'hidden': [8, 8], 'activation': 'tanh'",
                         "'optimizer': 'sgd', 'lr': 0.15")
                 .withSteps(3000);
-        List<Sharpness> checks = Sharpness.along(edge, edge.runners().get(0), soFar -> {});
+        List<Sharpness> checks = Sharpness.along(edge, edge.runners().get(0), _ -> {});
         assertThat(checks.get(0).value()).isLessThan(0.6 * 2 / 0.15);
         List<Sharpness> late =
                 checks.stream().filter(check -> check.step() > 1500).toList();

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class SurveyTest {
     private static Survey finest(Surface surface) {
-        return Survey.rough(surface.landscape(), surface.view()).refined(surface.landscape(), coarse -> {});
+        return Survey.rough(surface.landscape(), surface.view()).refined(surface.landscape(), _ -> {});
     }
 
     @Test

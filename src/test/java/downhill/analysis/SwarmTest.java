@@ -28,8 +28,7 @@ class SwarmTest {
     @ParameterizedTest
     @CsvSource({"1, 100, 1", "2, 100, 1", "4, 71, 6", "8, 1, 1.5", "16, 0, 0.5", "32, 0, 0.5", "64, 0, 0"})
     void smallBatchesLeaveTheSharpWell(int batch, double percentInFlat, double tolerance) {
-        Swarm swarm =
-                Swarm.of(SHARP_FLAT, SHARP_FLAT.runners().get(0).with(Batches.SIZE, batch), 1000, false, partial -> {});
+        Swarm swarm = Swarm.of(SHARP_FLAT, SHARP_FLAT.runners().get(0).with(Batches.SIZE, batch), 1000, false, _ -> {});
         assertThat((double) IntStream.range(0, 1000)
                                 .filter(run -> swarm.position(run, 600).x() > 0)
                                 .count()
@@ -46,7 +45,7 @@ class SwarmTest {
                     .withRunners(List.of())
                     .adding(Runner.of(optimizer).with(Batches.SIZE, 24));
             Position alone = Scenes.end(noisy.withSeed(19), 0);
-            assertThat(Swarm.of(noisy, noisy.runners().get(0), 21, false, partial -> {})
+            assertThat(Swarm.of(noisy, noisy.runners().get(0), 21, false, _ -> {})
                             .position(19, 30))
                     .as(optimizer.key())
                     .isEqualTo(new Position((float) alone.x(), (float) alone.y()));
@@ -57,7 +56,7 @@ class SwarmTest {
     void aTallyAccountsForEveryRunEvenThoseThatDiverge() {
         Experiment wild = Scenes.typed("x^4 + y^4 + x^2 + y^2", 0, 0, "{'optimizer': 'sgd', 'lr': 0.1}");
         Surface surface = Scenes.surface(wild);
-        List<Swarm.Share> tally = Swarm.of(wild, wild.runners().get(0), 1000, true, partial -> {})
+        List<Swarm.Share> tally = Swarm.of(wild, wild.runners().get(0), 1000, true, _ -> {})
                 .tally(300, new Destinations(CriticalPoints.of(surface), surface, surface.view()), surface);
         assertThat(tally).extracting(Swarm.Share::destination).containsExactlyInAnyOrder(0, Destinations.DIVERGED);
         // A coordinate shrinks if η(4x² + 2) < 2, which is |x| < √4.5: half of the view's area.
@@ -70,14 +69,14 @@ class SwarmTest {
     void theBasinsOfADoubleWellMeetAtItsRidge() {
         Experiment wells = Scenes.typed("(x^2 - 1)^2 + y^2", 0, 0, "{'optimizer': 'sgd', 'lr': 0.02}");
         BasinMap map =
-                BasinMap.of(wells, wells.runners().get(0), Scenes.surface(wells).view(), coarse -> {});
+                BasinMap.of(wells, wells.runners().get(0), Scenes.surface(wells).view(), _ -> {});
         assertThat(IntStream.range(0, 200 * 200))
                 .allMatch(cell -> Math.abs(map.ends().cells().get(cell).x() - (cell % 200 < 100 ? -1 : 1)) < 1e-6);
     }
 
     private static int atTheMinimum(Experiment bowl, boolean scattered, int step) {
         Surface surface = Scenes.surface(bowl);
-        return Swarm.of(bowl, bowl.runners().get(0), 1000, scattered, partial -> {})
+        return Swarm.of(bowl, bowl.runners().get(0), 1000, scattered, _ -> {})
                 .tally(step, new Destinations(CriticalPoints.of(surface), surface, surface.view()), surface)
                 .stream()
                 .filter(share -> share.destination() == 0)
@@ -111,7 +110,7 @@ class SwarmTest {
                             SHARP_FLAT,
                             SHARP_FLAT.runners().get(1),
                             Scenes.surface(SHARP_FLAT).view(),
-                            coarse -> {}))
+                            _ -> {}))
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();

@@ -21,7 +21,7 @@ class SweepTest {
                 bowl,
                 runner.lane(),
                 SweepAxis.choices(Scenes.surface(bowl), runner).get(0),
-                coarse -> {});
+                _ -> {});
         for (int row = 0; row < sweep.rows(); row++) {
             double limit = sweep.stabilityLimit(bowl, runner.lane(), new Position(0, 0), (row + 0.5) / sweep.rows());
             for (int column = 0; column < sweep.columns(); column++) {
@@ -36,6 +36,6 @@ class SweepTest {
         // With curvatures 2 and 100, descent shrinks the error fastest at a rate just under 2 / (2 + 100).
         Experiment bowl = Scenes.typed("x^2 + 50*y^2", 2, 1, "{'optimizer': 'sgd', 'lr': 5}")
                 .withSteps(100);
-        assertThat(RateTuner.tuned(bowl, share -> {}).runners().get(0).rate()).isBetween(0.018, 2 / 102.0);
+        assertThat(RateTuner.tuned(bowl, _ -> {}).runners().get(0).rate()).isBetween(0.018, 2 / 102.0);
     }
 }

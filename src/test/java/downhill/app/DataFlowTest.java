@@ -107,7 +107,7 @@ class DataFlowTest extends WindowTest {
                 .dropTo(map.localToScreen(pad.centerX(), pad.bottom() - 10));
         assertThat(view().get(DataView.STROKES))
                 .singleElement()
-                .satisfies(stroke -> assertThat(stroke.get(stroke.size() - 1)).isGreaterThan(0.8));
+                .satisfies(stroke -> assertThat(stroke.getLast()).isGreaterThan(0.8));
         clickOn("#fit-clear");
         assertThat(view().get(DataView.STROKES)).isEmpty();
     }

@@ -131,7 +131,7 @@ class MonkeyTest extends WindowTest {
     }
 
     private void act() {
-        Window top = dialogs().isEmpty() ? stage : dialogs().get(dialogs().size() - 1);
+        Window top = dialogs().isEmpty() ? stage : dialogs().getLast();
         if (top.getScene().lookup("#window-copyDetails") != null)
             throw new AssertionError("an unexpected error after " + lastActions);
         int choice = random.nextInt(100);
@@ -187,21 +187,20 @@ class MonkeyTest extends WindowTest {
         if (reachable.isEmpty()) return;
         Node node = any(reachable);
         note(node.toString());
-        if (node instanceof MenuButton menu) {
-            menu.show();
-            menu.hide();
-            pick(menu.getItems());
-        } else if (node instanceof ButtonBase button) {
-            button.fire();
-        } else if (node instanceof Slider slider) {
-            slider.setValue(slider.getMax() * random.nextDouble());
-        } else if (node instanceof TextInputControl field) {
-            field.setText(any(TYPED));
-            field.fireEvent(new ActionEvent());
-        } else if (node instanceof atlantafx.base.controls.ToggleSwitch toggle) {
-            toggle.fire();
-        } else {
-            dragAcross(node);
+        switch (node) {
+            case MenuButton menu -> {
+                menu.show();
+                menu.hide();
+                pick(menu.getItems());
+            }
+            case ButtonBase button -> button.fire();
+            case Slider slider -> slider.setValue(slider.getMax() * random.nextDouble());
+            case TextInputControl field -> {
+                field.setText(any(TYPED));
+                field.fireEvent(new ActionEvent());
+            }
+            case atlantafx.base.controls.ToggleSwitch toggle -> toggle.fire();
+            default -> dragAcross(node);
         }
     }
 

@@ -67,7 +67,7 @@ public abstract class WindowTest extends FxRobot {
     void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         JAVAFX.addHandler(listener);
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+        Thread.setDefaultUncaughtExceptionHandler((_, fault) -> {
             StringWriter trace = new StringWriter();
             fault.printStackTrace(new PrintWriter(trace));
             complaints.add(trace.toString());

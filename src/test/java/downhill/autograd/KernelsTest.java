@@ -27,7 +27,7 @@ class KernelsTest {
 
     private static double[] numbers(Random random, int count, boolean awkward) {
         return IntStream.range(0, count)
-                .mapToDouble(i -> random.nextInt(4) == 0
+                .mapToDouble(_ -> random.nextInt(4) == 0
                         ? AWKWARD[random.nextInt(awkward ? AWKWARD.length : 2)]
                         : 6 * random.nextGaussian())
                 .toArray();

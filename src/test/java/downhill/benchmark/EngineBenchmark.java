@@ -39,7 +39,7 @@ public class EngineBenchmark {
         List<String> parts = List.of(workload.split(":", -1));
         List<Integer> layers =
                 Stream.of(parts.get(0).split("-", -1)).map(Integer::valueOf).toList();
-        int outputs = layers.get(layers.size() - 1);
+        int outputs = layers.getLast();
         Random random = new Random(0);
         StringBuilder table = new StringBuilder();
         for (int column = 0; column < layers.get(0); column++)

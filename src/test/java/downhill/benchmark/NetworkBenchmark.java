@@ -83,14 +83,12 @@ public final class NetworkBenchmark {
         Progress sgd = end.runners().get(0);
         Figure map = new DecisionMap(new Moment(end, Settings.NONE), 0, true);
         SurfaceBenchmark.time(name, "decision map", () -> Raster.of(map, 560, 640, 1, Theme.LIGHT));
-        SurfaceBenchmark.time(name, "why is it stuck?", () -> Examination.of(race, sgd, share -> {}));
+        SurfaceBenchmark.time(name, "why is it stuck?", () -> Examination.of(race, sgd, _ -> {}));
         SurfaceBenchmark.time(
-                name,
-                "landscape slice",
-                () -> new Slicer(race, 4, Slicer.Cut.ONE_PATH, 0).slice(coarse -> {}, share -> {}));
-        SurfaceBenchmark.time(name, "sharpness", () -> Sharpness.along(race, sgd.runner(), soFar -> {}));
-        SurfaceBenchmark.time(name, "5-fold validation", () -> CrossValidation.run(race, 5, soFar -> {}));
-        SurfaceBenchmark.time(name, "10 seeds", () -> SeedSpread.run(race, 10, soFar -> {}));
+                name, "landscape slice", () -> new Slicer(race, 4, Slicer.Cut.ONE_PATH, 0).slice(_ -> {}, _ -> {}));
+        SurfaceBenchmark.time(name, "sharpness", () -> Sharpness.along(race, sgd.runner(), _ -> {}));
+        SurfaceBenchmark.time(name, "5-fold validation", () -> CrossValidation.run(race, 5, _ -> {}));
+        SurfaceBenchmark.time(name, "10 seeds", () -> SeedSpread.run(race, 10, _ -> {}));
     }
 
     private static void write(String name, Snapshot end, Path folder) {
@@ -105,7 +103,7 @@ public final class NetworkBenchmark {
             SurfaceBenchmark.time(
                     name,
                     job,
-                    () -> new Export(document, chosen, share -> {}).knowing(end).save(folder.resolve("export")));
+                    () -> new Export(document, chosen, _ -> {}).knowing(end).save(folder.resolve("export")));
         };
         export.accept("PNG, 3840 × 2160", "{'format': 'png', 'width': 3840, 'height': 2160}");
         export.accept("SVG", "{'format': 'svg'}");

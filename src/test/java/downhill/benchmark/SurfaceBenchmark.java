@@ -30,7 +30,7 @@ public final class SurfaceBenchmark {
         for (String name : names) {
             Experiment scene = BuiltInSurfaces.scene(name).withSteps(300);
             Surface surface = (Surface) scene.problem();
-            Runner last = scene.runners().get(scene.runners().size() - 1);
+            Runner last = scene.runners().getLast();
             Raster stage = new Raster(1312, 670);
             time(name, "first picture", () -> {
                 Memory memory = Memory.live(() -> {});
@@ -44,12 +44,12 @@ public final class SurfaceBenchmark {
             });
             time(name, "critical points", () -> CriticalPoints.of(surface));
             time(name, "jump to step 100,000", () -> Snapshot.of(scene.withSteps(100_000), 100_000));
-            time(name, "swarm of 1,000", () -> Swarm.of(scene, scene.runners().get(0), 1000, false, partial -> {}));
+            time(name, "swarm of 1,000", () -> Swarm.of(scene, scene.runners().get(0), 1000, false, _ -> {}));
             if (surface.model() != Model.SHIFTED)
-                time(name, "200 × 200 basin map", () -> BasinMap.of(scene, last, surface.view(), coarse -> {}));
+                time(name, "200 × 200 basin map", () -> BasinMap.of(scene, last, surface.view(), _ -> {}));
             SweepAxis axis = SweepAxis.choices(surface, last).get(0);
-            time(name, "48 × 32 sweep map", () -> Sweep.of(scene, last.lane(), axis, coarse -> {}));
-            time(name, "tuning", () -> RateTuner.tuned(scene, done -> {}));
+            time(name, "48 × 32 sweep map", () -> Sweep.of(scene, last.lane(), axis, _ -> {}));
+            time(name, "tuning", () -> RateTuner.tuned(scene, _ -> {}));
         }
     }
 

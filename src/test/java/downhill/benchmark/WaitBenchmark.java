@@ -160,7 +160,7 @@ public final class WaitBenchmark {
                                 workspace
                                         .race()
                                         .problem(Surface.class)
-                                        .part(Surface::settings, (old, now) -> new Surface(now)),
+                                        .part(Surface::settings, (_, now) -> new Surface(now)),
                                 Surface.START)
                         .set(((Surface) experiment.problem()).view().at(0.1 + move / 200.0, 0.8)));
         drag(
@@ -198,7 +198,7 @@ public final class WaitBenchmark {
     }
 
     private void time(String name, Runnable action) {
-        measure(name, 1, move -> action.run());
+        measure(name, 1, _ -> action.run());
     }
 
     /** One move at each frame. */

@@ -195,7 +195,7 @@ public final class WindowBenchmark {
     }
 
     private static double report(String name, List<Long> pulses, Map<FigureView, Integer> before, double empty) {
-        double seconds = (double) (pulses.get(pulses.size() - 1) - pulses.get(0)) / 1e9;
+        double seconds = (double) (pulses.getLast() - pulses.get(0)) / 1e9;
         double[] gaps = IntStream.range(1, pulses.size())
                 .mapToDouble(i -> (double) (pulses.get(i) - pulses.get(i - 1)) / 1e6)
                 .sorted()

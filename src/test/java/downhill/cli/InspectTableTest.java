@@ -17,7 +17,7 @@ class InspectTableTest {
     private final StringWriter err = new StringWriter();
 
     private int downhill(String... arguments) {
-        return Cli.execute(arguments, file -> {}, new PrintWriter(out), new PrintWriter(err));
+        return Cli.execute(arguments, _ -> {}, new PrintWriter(out), new PrintWriter(err));
     }
 
     @Test

@@ -16,7 +16,7 @@ public record Invocation(int exit, String out, String err) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
-        int exit = Cli.execute(words, file -> {}, new PrintWriter(out), new PrintWriter(err));
+        int exit = Cli.execute(words, _ -> {}, new PrintWriter(out), new PrintWriter(err));
         return new Invocation(exit, out.toString(), err.toString());
     }
 

@@ -49,27 +49,28 @@ class ReferenceCasesTest {
     }
 
     private static void assertAgrees(Object wanted, Object actual, String place, double tolerance) {
-        if (wanted instanceof Map<?, ?> object) {
-            object.forEach((key, value) -> assertAgrees(
-                    value,
-                    ((Map<?, ?>) actual).get(key),
-                    place + "." + key,
-                    LOOSER.getOrDefault(key.toString(), tolerance)));
-        } else if (wanted instanceof List<?> items) {
-            List<?> found = (List<?>) actual;
-            assertThat(found).as(place).hasSameSizeAs(items);
-            for (int i = 0; i < items.size(); i++) {
-                Object match = place.endsWith("criticalPoints") && items.size() > 1
-                        ? nearest(items.get(i), found)
-                        : found.get(i);
-                assertAgrees(items.get(i), match, place + "[" + i + "]", tolerance);
+        switch (wanted) {
+            case Map<?, ?> object ->
+                object.forEach((key, value) -> assertAgrees(
+                        value,
+                        ((Map<?, ?>) actual).get(key),
+                        place + "." + key,
+                        LOOSER.getOrDefault(key.toString(), tolerance)));
+            case List<?> items -> {
+                List<?> found = (List<?>) actual;
+                assertThat(found).as(place).hasSameSizeAs(items);
+                for (int i = 0; i < items.size(); i++) {
+                    Object match = place.endsWith("criticalPoints") && items.size() > 1
+                            ? nearest(items.get(i), found)
+                            : found.get(i);
+                    assertAgrees(items.get(i), match, place + "[" + i + "]", tolerance);
+                }
             }
-        } else if (wanted instanceof Double number) {
-            assertThat(((Number) actual).doubleValue())
-                    .as(place)
-                    .isCloseTo(number, within(tolerance * (1 + Math.abs(number))));
-        } else {
-            assertThat(actual).as(place).isEqualTo(wanted);
+            case Double number ->
+                assertThat(((Number) actual).doubleValue())
+                        .as(place)
+                        .isCloseTo(number, within(tolerance * (1 + Math.abs(number))));
+            default -> assertThat(actual).as(place).isEqualTo(wanted);
         }
     }
 

@@ -50,14 +50,14 @@ class LocaleTest {
                 for (ExportOptions.Format format : ExportOptions.formats(document)) {
                     // An SVG has the same text as pixels do, so one document is enough for those.
                     if (format.isPicture() && format != ExportOptions.Format.SVG && !name.equals("fork")) continue;
-                    new Export(document, small.with(ExportOptions.FORMAT, format), share -> {})
+                    new Export(document, small.with(ExportOptions.FORMAT, format), _ -> {})
                             .save(folder.resolve(name + format.extension()));
                 }
                 if (document instanceof RaceDocument race && race.experiment().problem() instanceof Training) {
                     Settings predictions = Settings.NONE
                             .with(ExportOptions.FORMAT, ExportOptions.Format.CSV)
                             .with(ExportOptions.TABLE, ExportOptions.Rows.PREDICTIONS);
-                    new Export(document, predictions, share -> {}).save(folder.resolve(name + ".predictions.csv"));
+                    new Export(document, predictions, _ -> {}).save(folder.resolve(name + ".predictions.csv"));
                 }
             }
         }

@@ -47,8 +47,8 @@ class ViewsTest {
                     DocumentFile.pasted(Json.write(new RaceDocument(experiment, group.read(view), 4).toJson()));
             Snapshot shown = document.at(4).snapshot();
             for (Picture picture : Picture.of(document)) {
-                Export export = new Export(document, Settings.NONE.with(ExportOptions.FIGURE, picture), share -> {})
-                        .knowing(shown);
+                Export export =
+                        new Export(document, Settings.NONE.with(ExportOptions.FIGURE, picture), _ -> {}).knowing(shown);
                 export.paper().within(160, 90).paint(export.figure());
             }
             assertThat(FormatOneTest.results(shown).toArray()).as("%s", view).containsExactly(plain);

@@ -55,7 +55,7 @@ class ExportTest {
                                 folder.resolve(name).toString()),
                         Stream.of(options))
                 .toArray(String[]::new);
-        return Cli.execute(arguments, unused -> {}, new PrintWriter(new StringWriter()), new PrintWriter(complaints));
+        return Cli.execute(arguments, _ -> {}, new PrintWriter(new StringWriter()), new PrintWriter(complaints));
     }
 
     private Path export(String json, String name, String... options) throws IOException {
@@ -69,8 +69,7 @@ class ExportTest {
         for (String json : List.of(SURFACE, NETWORK, "{'backprop': {}}", "{'steps': 5, 'data': {'name': 'wave'}}")) {
             for (Picture picture : Picture.of(document(json))) {
                 if (!drawn.add(picture) && picture != Picture.SCREEN) continue;
-                Export export =
-                        new Export(document(json), Settings.NONE.with(ExportOptions.FIGURE, picture), share -> {});
+                Export export = new Export(document(json), Settings.NONE.with(ExportOptions.FIGURE, picture), _ -> {});
                 Raster raster = export.paper().within(320, 180).paint(export.figure());
                 assertThat(Arrays.stream(raster.pixels()).distinct().count())
                         .as(picture.name())
@@ -157,7 +156,7 @@ class ExportTest {
         Export export = new Export(
                 document("{'backprop': {}}"),
                 options,
-                share -> Thread.currentThread().interrupt());
+                _ -> Thread.currentThread().interrupt());
         assertThatThrownBy(() -> export.save(file)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(folder.toFile().list()).containsExactly("a.gif");
@@ -180,7 +179,7 @@ class ExportTest {
 
     @Test
     void chineseInAnSvgIsDrawnAndCanStillBeFound() {
-        Figure word = (drawing, bounds) -> drawing.text("損失", 10, 10, Type.BODY, java.awt.Color.BLACK, Align.LEFT);
+        Figure word = (drawing, _) -> drawing.text("損失", 10, 10, Type.BODY, java.awt.Color.BLACK, Align.LEFT);
         String svg = SvgDrawing.of(word, new Paper(200, 200, 1, Theme.LIGHT));
         assertThat(svg)
                 .containsPattern("<path d=\"[^\"]{200,}\" fill=\"#000000\"")

@@ -24,8 +24,8 @@ class ImageDrawingTest {
 
     private static void assertAlike(Consumer<Drawing> ours, Consumer<Graphics2D> theirs) {
         Raster actual = Raster.of(
-                (drawing, box) -> drawing.clipped(CLIP, () -> ours.accept(drawing)), SIDE, SIDE, 2, Theme.LIGHT);
-        Raster expected = Raster.of((drawing, box) -> {}, SIDE, SIDE, 2, Theme.LIGHT);
+                (drawing, _) -> drawing.clipped(CLIP, () -> ours.accept(drawing)), SIDE, SIDE, 2, Theme.LIGHT);
+        Raster expected = Raster.of((_, _) -> {}, SIDE, SIDE, 2, Theme.LIGHT);
         Graphics2D graphics = expected.image().createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -74,7 +74,7 @@ class ImageDrawingTest {
 
     @Test
     void whatIsFarOffOrNotANumberPaintsNothing() {
-        Figure nothing = (drawing, box) -> {
+        Figure nothing = (drawing, _) -> {
             for (double far : new double[] {1e12, -1e12, Double.NaN, Double.POSITIVE_INFINITY}) {
                 drawing.line(far, 0, far, 9, INK, 3);
                 drawing.line(0, far, 9, far, INK, 3);

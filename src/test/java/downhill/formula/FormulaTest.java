@@ -64,7 +64,7 @@ class FormulaTest {
         assertThatThrownBy(() -> Formula.parse("-(".repeat(3000) + "x", XY)).hasMessageContaining("nested");
         Tensor x = Tensor.variable(1);
         assertThat(Formula.parse("x+".repeat(4999) + "x", XY)
-                        .graph(name -> x)
+                        .graph(_ -> x)
                         .gradient(x)
                         .value())
                 .isEqualTo(5000);
@@ -83,7 +83,7 @@ class FormulaTest {
     @Property(seed = "1", tries = 5000)
     void anyTextGivesAScalarOrAFaultInsideTheText(@ForAll("scraps") String text) {
         try {
-            assertThat(Formula.parse(text, XY).graph(name -> Tensor.variable(1)).values())
+            assertThat(Formula.parse(text, XY).graph(_ -> Tensor.variable(1)).values())
                     .hasSize(1);
         } catch (FormulaException fault) {
             assertThat(List.of(0, fault.start(), fault.end(), text.length())).isSorted();

@@ -24,7 +24,7 @@ public final class Rehearsal {
     public static void main(String[] arguments) {
         UnseenPlatformFactory.choose(1600, 1000);
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Cli.execute(new String[] {"run", "assets/surfaces/bowl.downhill", "--json"}, file -> {}, nowhere, nowhere);
+        Cli.execute(new String[] {"run", "assets/surfaces/bowl.downhill", "--json"}, _ -> {}, nowhere, nowhere);
         Background.THREADS.execute(Rehearsal::visitScreens);
         Main.main(new String[0]);
     }
@@ -41,7 +41,7 @@ public final class Rehearsal {
                 while (!CompletableFuture.supplyAsync(Rehearsal::isDrawn, Platform::runLater)
                         .join());
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
         Runtime.getRuntime().exit(0);

@@ -42,7 +42,7 @@ enum Target {
     }
 
     private static List<String> withDeb(String... others) {
-        return Stream.concat(Stream.of("deb").filter(unused -> Tools.isOnPath("dpkg-deb")), Stream.of(others))
+        return Stream.concat(Stream.of("deb").filter(_ -> Tools.isOnPath("dpkg-deb")), Stream.of(others))
                 .toList();
     }
 

@@ -70,7 +70,7 @@ class GeneralisationClaimsTest {
     private static Diagnosis.Finding finding(Trial trial) {
         Progress examined =
                 trial.document().at(trial.document().playhead()).selected().orElseThrow();
-        return Examination.of(trial.experiment(), examined, share -> {}).finding();
+        return Examination.of(trial.experiment(), examined, _ -> {}).finding();
     }
 
     @Test
@@ -178,7 +178,7 @@ class GeneralisationClaimsTest {
         widths.always(trial -> assertThat(trial.loss(2)).isLessThan(Math.min(trial.loss(0), trial.loss(1))));
         Trial.of("cross-validation", 3)
                 .usually(trial -> CrossValidation.run(
-                                trial.experiment(), trial.document().view().get(DataView.FOLDS), table -> {})
+                                trial.experiment(), trial.document().view().get(DataView.FOLDS), _ -> {})
                         .best()
                         .equals(OptionalInt.of(1)));
         Trial.of("cross-validation", 4)
@@ -196,7 +196,7 @@ class GeneralisationClaimsTest {
                                 .with(Training.OVERRIDES, Settings.NONE.with(Training.HIDDEN, List.of(width, width))))
                         .toList()));
         assertThat(close.seeds().stream()
-                        .map(trial -> CrossValidation.run(trial.experiment(), 3, table -> {})
+                        .map(trial -> CrossValidation.run(trial.experiment(), 3, _ -> {})
                                 .best())
                         .distinct())
                 .hasSizeGreaterThan(1);

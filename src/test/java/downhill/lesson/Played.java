@@ -120,7 +120,7 @@ record Played(LessonStep step, Document document) {
                 experiment().runners().get(0),
                 view.get(SurfaceView.RUNS),
                 view.get(SurfaceView.SCATTERED),
-                partial -> {});
+                _ -> {});
         return IntStream.range(0, swarm.size())
                 .mapToObj(run -> swarm.position(run, swarm.steps()))
                 .toList();

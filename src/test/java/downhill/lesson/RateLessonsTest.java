@@ -90,7 +90,7 @@ class RateLessonsTest {
     @Test
     void rmsPropRegainsItsStrideAfterTheCliffAndAdaGradDoesNot() {
         List<Double> adaGrad = step("rmsprop", 1).strides(0);
-        assertThat(adaGrad.get(0) / adaGrad.get(adaGrad.size() - 1)).isCloseTo(7, within(0.5));
+        assertThat(adaGrad.get(0) / adaGrad.getLast()).isCloseTo(7, within(0.5));
         Played race = step("rmsprop", 2), chart = step("rmsprop", 3);
         for (Played run : race.jittered(0.3)) {
             assertThat(run.end(0).x()).isLessThan(6);

@@ -55,7 +55,7 @@ class RegularisationTest {
         // Two units that always give 1 and 2 fit y = 3 exactly. Dropping each adds p/(1 − p) times its square.
         String network =
                 "'hidden': [2], 'activation': 'linear', 'parameters': [0, 0, 1, 2, 1, 1, 0], 'dropout': " + rate;
-        Objective objective = Fits.objective(Fits.curve(folder, x -> 3, 7, 1, network, SGD));
+        Objective objective = Fits.objective(Fits.curve(folder, _ -> 3, 7, 1, network, SGD));
         assertThat(meanSeenLoss(objective)).isCloseTo(rate / (1 - rate) * 5, withinPercentage(2));
         assertThat(objective.score(Split.TRAIN, objective.start()).loss()).isZero();
     }

@@ -36,7 +36,7 @@ final class BackpropPanel extends VBox {
         Bound<String> expression =
                 state.part(now -> now.expression().text(), (now, text) -> now.typed(Definitions.parse(text)));
         Bound<Settings> folding = state.part(
-                now -> now.settings().with(Backprop.FOLDED, now.isFolded()), (now, changed) -> new Backprop(changed));
+                now -> now.settings().with(Backprop.FOLDED, now.isFolded()), (_, changed) -> new Backprop(changed));
         getChildren()
                 .addAll(
                         Nodes.column(
@@ -82,7 +82,7 @@ final class BackpropPanel extends VBox {
     private Node runners() {
         MenuButton menu = Nodes.named("backprop-runner", new MenuButton(Text.of("backprop.atRunner")));
         menu.setMaxWidth(Double.MAX_VALUE);
-        menu.setOnShowing(event -> menu.getItems()
+        menu.setOnShowing(_ -> menu.getItems()
                 .setAll(surfaces.get().snapshot().runners().stream()
                         .map(Progress::runner)
                         .map(runner -> {

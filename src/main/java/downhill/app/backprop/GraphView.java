@@ -20,7 +20,7 @@ final class GraphView extends FigureView {
     private static final double PAN_STEP = 80;
 
     private final Bound<Backprop> state;
-    private Consumer<MouseEvent> dragging = event -> {};
+    private Consumer<MouseEvent> dragging = _ -> {};
 
     GraphView(BackpropController controller) {
         super(controller.state().value().map(BackpropFigure::new));

@@ -31,8 +31,8 @@ public final class RaceController implements ScreenController {
         transport = new Transport(model);
         player = new Player(this::deliver, fault -> Platform.runLater(() -> takeBack(fault)));
         Runnable follow = () -> player.show(model.experiment.get(), model.playhead.get());
-        model.experiment.subscribe(unused -> follow.run());
-        model.playhead.subscribe(unused -> follow.run());
+        model.experiment.subscribe(_ -> follow.run());
+        model.playhead.subscribe(_ -> follow.run());
     }
 
     public RaceModel model() {
@@ -47,7 +47,7 @@ public final class RaceController implements ScreenController {
     @Override
     public void show(Document document) {
         RaceDocument race = (RaceDocument) document;
-        edit(unused -> race.experiment());
+        edit(_ -> race.experiment());
         model.view.set(race.view());
         model.playhead.set(race.playhead());
     }
@@ -77,7 +77,7 @@ public final class RaceController implements ScreenController {
     }
 
     public Bound<Experiment> experiment() {
-        return new Bound<>(model.experiment, changed -> edit(unused -> changed));
+        return new Bound<>(model.experiment, changed -> edit(_ -> changed));
     }
 
     /** The problem, on a screen that has only this type of them. */
@@ -96,7 +96,7 @@ public final class RaceController implements ScreenController {
     /** Adds a runner, or a copy of one that is there, and selects it. */
     public void add(Runner runner) {
         edit(experiment -> experiment.adding(runner));
-        model.experiment.get().runners().stream().reduce((first, last) -> last).ifPresent(last -> select(last.lane()));
+        model.experiment.get().runners().stream().reduce((_, last) -> last).ifPresent(last -> select(last.lane()));
     }
 
     /** Adds a runner that shares this one's past up to the playhead, so that changes to it apply from here. */
@@ -121,7 +121,7 @@ public final class RaceController implements ScreenController {
     /** Returns to the last experiment that ran. */
     private void takeBack(Throwable fault) {
         transport.pause();
-        edit(unused -> model.snapshot.get().experiment());
+        edit(_ -> model.snapshot.get().experiment());
         model.notice.set(Faults.describe(fault));
     }
 }

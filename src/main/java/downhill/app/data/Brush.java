@@ -96,16 +96,13 @@ final class Brush {
         });
         colours.setAccessibleText(Text.of("fit.brush"));
         TypedField<String> typed = new TypedField<>(
-                Text.of("fit.typedPoint"),
-                new Bound<>(new SimpleObjectProperty<>(""), unused -> {}),
-                text -> text,
-                text -> {
+                Text.of("fit.typedPoint"), new Bound<>(new SimpleObjectProperty<>(""), _ -> {}), text -> text, text -> {
                     List<Double> at = DataSettings.pair(text, "fit.typedPoint.wanted");
                     plane.getValue().ifPresent(shown -> add(shown, new Position(at.get(0), at.get(1))));
                     return "";
                 });
         typed.setPromptText(Text.of("fit.typedPoint"));
-        Button clear = Nodes.iconButton("fit.clearPoints", Feather.TRASH_2, () -> data.erase(point -> true));
+        Button clear = Nodes.iconButton("fit.clearPoints", Feather.TRASH_2, () -> data.erase(_ -> true));
         return Nodes.onlyIf(
                 isActive(),
                 Nodes.styled(
@@ -119,7 +116,7 @@ final class Brush {
 
     private void touch(MouseEvent event) {
         last = new Point2D(event.getX(), event.getY());
-        plane.getValue().filter(shown -> on.get()).ifPresent(shown -> {
+        plane.getValue().filter(_ -> on.get()).ifPresent(shown -> {
             Plot plot = ((DecisionMap) map.figure()).plot(shown, map.bounds());
             if (event.getButton() == MouseButton.SECONDARY) {
                 boolean onlyAcross = shown.isLine() && shown.data().task() == Task.CLASSIFICATION;

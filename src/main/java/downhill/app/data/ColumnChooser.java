@@ -40,7 +40,7 @@ final class ColumnChooser extends VBox {
             inputs.getItems().setAll(all);
         });
         inputs.setAccessibleText(DataSource.INPUTS.label());
-        inputs.setCellFactory(list -> new InputCell());
+        inputs.setCellFactory(_ -> new InputCell());
         inputs.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             String name = inputs.getFocusModel().getFocusedItem();
             if (key.getCode() != KeyCode.SPACE || name == null || name.equals(target.get())) return;
@@ -96,7 +96,7 @@ final class ColumnChooser extends VBox {
             box.setFocusTraversable(false);
             box.setSelected(state.settings().get(DataSource.INPUTS).contains(name));
             box.setDisable(isTarget);
-            box.setOnAction(event -> draft.chooseInput(name, box.isSelected()));
+            box.setOnAction(_ -> draft.chooseInput(name, box.isSelected()));
             setGraphic(new VBox(box, Nodes.styled(new Label(state.columns().get(getIndex())), "hint")));
             setPrefWidth(0);
         }

@@ -73,7 +73,7 @@ public final class DataPanel extends VBox {
             if (source.settings().has(DataSource.TABLE)) lastTable = Optional.of(source);
         });
         Runnable arrange = () -> arrange(grid, more.isSelected());
-        chosen.subscribe(unused -> arrange.run());
+        chosen.subscribe(_ -> arrange.run());
         more.selectedProperty().subscribe(arrange);
         getChildren()
                 .addAll(
@@ -131,6 +131,6 @@ public final class DataPanel extends VBox {
         ToggleButton button =
                 Nodes.named("data-" + key, new ToggleButton(label, Nodes.styled(new StackPane(picture), "card-like")));
         if (Text.has("source." + key + ".help")) button.setTooltip(new Tooltip(Text.of("source." + key + ".help")));
-        return Controls.option(button, key, new Bound<>(chosen, unused -> action.run()));
+        return Controls.option(button, key, new Bound<>(chosen, _ -> action.run()));
     }
 }

@@ -81,7 +81,7 @@ final class DataSettings extends VBox {
         Bound<Integer> size = Bound.of(settings, DataSource.SIZE);
         Slider sizes = Controls.slider(
                 DataSource.SIZE.label(),
-                size.part(Integer::doubleValue, (old, value) -> (int) Math.round(value)),
+                size.part(Integer::doubleValue, (_, value) -> (int) Math.round(value)),
                 new SimpleObjectProperty<>(SIZES));
         List<Node> rows = new ArrayList<>();
         rows.add(Nodes.onlyIf(

@@ -54,7 +54,7 @@ public final class FitPanel extends VBox {
         BooleanProperty stepping = new SimpleBooleanProperty();
         model.playhead.subscribe((before, now) ->
                 stepping.set(!model.playing.get() && Math.abs(now.intValue() - before.intValue()) == 1));
-        model.playing.subscribe(playing -> stepping.set(false));
+        model.playing.subscribe(_ -> stepping.set(false));
         map = new FigureView(stepping.flatMap(batch -> model.moment.map(now -> new DecisionMap(
                 batch ? new Moment(now.snapshot(), now.view().with(DataView.BATCH_SHOWN, true)) : now,
                 now.selectedLane(),

@@ -46,16 +46,15 @@ final class Pen extends HBox {
 
     private void extend(MouseEvent drag) {
         List<List<Double>> all = new ArrayList<>(strokes.get());
-        if (!down || all.isEmpty() || all.get(all.size() - 1).size() >= Sketch.LONGEST) return;
-        all.add(Stream.concat(all.remove(all.size() - 1).stream(), point(drag).stream())
-                .toList());
+        if (!down || all.isEmpty() || all.getLast().size() >= Sketch.LONGEST) return;
+        all.add(Stream.concat(all.removeLast().stream(), point(drag).stream()).toList());
         strokes.set(List.copyOf(all));
     }
 
     private List<Double> point(MouseEvent event) {
         Box pad = DigitPad.pad(map.bounds());
         return Stream.of((event.getX() - pad.x()) / pad.width(), (event.getY() - pad.y()) / pad.height())
-                .map(share -> Math.rint(1000 * Math.max(0, Math.min(1, share))) / 1000)
+                .map(share -> Math.rint(1000 * Math.clamp(share, 0, 1)) / 1000)
                 .toList();
     }
 }

@@ -104,7 +104,7 @@ final class TableDialog extends BorderPane {
                         width,
                         height));
         // A choice that is still being worked out goes through; a table that is still being read does not.
-        stage.setOnHidden(event -> {
+        stage.setOnHidden(_ -> {
             if (draft.state.get().table().isEmpty()) draft.cancel();
         });
         Dialogs.open(stage);
@@ -134,7 +134,7 @@ final class TableDialog extends BorderPane {
     private <T> Node guessable(Setting<T> setting, List<T> values, Function<T, String> label) {
         Bound<Optional<T>> chosen = Bound.to(draft.options)
                 .part(
-                        all -> Optional.of(all.get(setting)).filter(value -> all.has(setting)),
+                        all -> Optional.of(all.get(setting)).filter(_ -> all.has(setting)),
                         (all, value) ->
                                 value.map(given -> all.with(setting, given)).orElse(all.without(setting)));
         List<Optional<T>> options = Stream.concat(

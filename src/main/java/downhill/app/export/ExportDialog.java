@@ -86,7 +86,7 @@ public final class ExportDialog {
         close.getStyleClass().remove(Styles.ACCENT);
         close.setDefaultButton(false);
         save.requestFocus();
-        stage.setOnHidden(event -> controller.close());
+        stage.setOnHidden(_ -> controller.close());
     }
 
     private ObservableValue<Boolean> is(ExportOptions.Format wanted) {
@@ -96,11 +96,10 @@ public final class ExportDialog {
     private Node choices() {
         Bound<Integer> width = controller.option(ExportOptions.WIDTH);
         Bound<Integer> height = controller.option(ExportOptions.HEIGHT);
-        Bound<Size> size =
-                new Bound<>(controller.options().map(unused -> new Size(width.get(), height.get())), picked -> {
-                    width.setter().accept(picked.width);
-                    height.setter().accept(picked.height);
-                });
+        Bound<Size> size = new Bound<>(controller.options().map(_ -> new Size(width.get(), height.get())), picked -> {
+            width.setter().accept(picked.width);
+            height.setter().accept(picked.height);
+        });
         Node picture = Nodes.column(
                 choice(ExportOptions.FIGURE, Picture.of(controller.document)),
                 Controls.labelled(

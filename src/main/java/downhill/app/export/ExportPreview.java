@@ -57,7 +57,7 @@ final class ExportPreview extends StackPane {
     }
 
     private Figure reduced(Settings options) {
-        Export export = controller.export(options, share -> {});
+        Export export = controller.export(options, _ -> {});
         Raster raster = export.paper().within(2 * WIDTH, 2 * HEIGHT).paint(export.figure());
         return (drawing, bounds) -> drawing.image(
                 raster, Box.around(bounds.centerX(), bounds.centerY(), raster.width() / 2.0, raster.height() / 2.0));

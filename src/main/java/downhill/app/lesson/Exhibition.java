@@ -16,10 +16,10 @@ final class Exhibition extends GridPane {
         getStyleClass().addAll("stage", "exhibition");
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        Node first = nodes.apply(exhibits.get(0));
+        Node first = nodes.apply(exhibits.getFirst());
         List<Node> rest = exhibits.stream().skip(1).map(nodes).toList();
-        boolean across = exhibits.get(0) == Exhibit.RESULTS;
-        double lead = rest.isEmpty() ? 100 : across ? 48 : exhibits.get(0) == Exhibit.FIT ? 50 : 60;
+        boolean across = exhibits.getFirst() == Exhibit.RESULTS;
+        double lead = rest.isEmpty() ? 100 : across ? 48 : exhibits.getFirst() == Exhibit.FIT ? 50 : 60;
         double[] leadAndRest = rest.isEmpty() ? new double[] {lead} : new double[] {lead, 100 - lead};
         int parts = Math.max(1, rest.size());
         double[] even = DoubleStream.generate(() -> 100.0 / parts).limit(parts).toArray();

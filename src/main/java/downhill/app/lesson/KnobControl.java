@@ -43,13 +43,13 @@ final class KnobControl {
         if (slide != null) {
             Bound<Double> number = value.part(
                     now -> ((Number) now).doubleValue(),
-                    (now, moved) -> kind.read(kind instanceof Whole ? Math.rint(moved) : moved));
+                    (_, moved) -> kind.read(kind instanceof Whole ? Math.rint(moved) : moved));
             return Nodes.row(
                     Controls.slider(control.label(), number, new SimpleObjectProperty<>(slide)),
                     Nodes.label(number.value().map(Numbers::brief), "knob-value"));
         }
         if (kind instanceof Flag)
-            return Controls.toggle(control.label(), value.part(Boolean.class::cast, (now, on) -> on));
+            return Controls.toggle(control.label(), value.part(Boolean.class::cast, (_, on) -> on));
         if (kind instanceof Choice<?> choice) {
             return Controls.dropDown(
                     List.<Object>copyOf(choice.options()), option -> Controls.optionLabel(setting, option), value);

@@ -76,9 +76,9 @@ public final class LessonController implements Slides {
         if (screen instanceof RaceController race) race.model().blind.set(phase.get() == Phase.ASKING);
         scene.set(new Scene(index, step, screen));
         transport.playback().playing().subscribe(this::follow);
-        transport.playback().shown().subscribe((before, shown) -> follow());
+        transport.playback().shown().subscribe((_, _) -> follow());
         screen.document()
-                .subscribe((before, now) ->
+                .subscribe((_, now) ->
                         altered.set(!now.substance().equals(step.document().substance())));
         if (phase.get() == Phase.WATCHING
                 && step.speed() > 0

@@ -46,7 +46,7 @@ public final class LessonList extends BorderPane {
             int size = Course.CHAPTERS.get(i).lessons().size();
             int place =
                     (2 * before + size) * count / (2 * Course.NAMES.options().size());
-            columns.computeIfAbsent(place, unused -> Nodes.growing(new VBox()))
+            columns.computeIfAbsent(place, _ -> Nodes.growing(new VBox()))
                     .getChildren()
                     .add(sections.get(i));
             before += size;
@@ -75,7 +75,7 @@ public final class LessonList extends BorderPane {
         card.setMaxWidth(Double.MAX_VALUE);
         card.setAccessibleText(cover.title());
         card.setAccessibleHelp(cover.summary());
-        card.setOnAction(event -> open.accept(name));
+        card.setOnAction(_ -> open.accept(name));
         return card;
     }
 }

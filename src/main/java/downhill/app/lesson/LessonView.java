@@ -112,7 +112,7 @@ public final class LessonView extends BorderPane {
             Button button = Nodes.named(
                     "answer-" + i, Nodes.styled(new Button(question.options().get(i)), "answer"));
             button.setMnemonicParsing(false);
-            button.setOnAction(event -> controller.predict(option));
+            button.setOnAction(_ -> controller.predict(option));
             button.mouseTransparentProperty().bind(phase.map(now -> now != LessonController.Phase.ASKING));
             ObservableValue<Boolean> guessed =
                     Nodes.whileShown(button, controller.guess).map(guess -> guess == option);

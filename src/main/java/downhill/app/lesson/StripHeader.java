@@ -73,7 +73,7 @@ final class StripHeader extends HBox {
             int slide = i;
             Button dot = Nodes.styled(new Button(), "dot");
             dot.setAccessibleText(Text.of("present.slide", slide + 1, slides.count()));
-            dot.setOnAction(event -> slides.goTo(slide));
+            dot.setOnAction(_ -> slides.goTo(slide));
             Nodes.flag(dot, "chosen", index.map(at -> at == slide));
             Nodes.flag(dot, "passed", index.map(at -> at > slide));
             dots.getChildren().add(dot);

@@ -22,7 +22,7 @@ public final class Tour extends BorderPane implements Slides {
         views = Exhibit.tour(screen.document().getValue());
         Map<Exhibit, Node> built = new EnumMap<>(Exhibit.class);
         index.subscribe(at -> setCenter(new Exhibition(
-                views.get(at), exhibit -> built.computeIfAbsent(exhibit, unused -> host.exhibit(exhibit, screen)))));
+                views.get(at), exhibit -> built.computeIfAbsent(exhibit, _ -> host.exhibit(exhibit, screen)))));
         setBottom(Nodes.styled(new VBox(new StripHeader(title, this, screen.transport(), host)), "strip"));
     }
 

@@ -39,7 +39,7 @@ final class CurvesView extends FigureView {
         setOnMouseMoved(event -> setCursor(graspAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
         setOnMousePressed(event -> held.set(graspAt(event)));
         setOnMouseDragged(event -> held.get().ifPresent(grasp -> drag(grasp, event)));
-        setOnMouseReleased(event -> held.set(Optional.empty()));
+        setOnMouseReleased(_ -> held.set(Optional.empty()));
     }
 
     private void drag(Grasp grasp, MouseEvent event) {

@@ -25,7 +25,7 @@ final class DiagramView extends FigureView {
         setId("diagram");
         described(Text.of("inside.diagram"));
         setOnMouseMoved(event -> pointer.set(Optional.of(new Position(event.getX(), event.getY()))));
-        setOnMouseExited(event -> pointer.set(Optional.empty()));
+        setOnMouseExited(_ -> pointer.set(Optional.empty()));
         setOnMouseClicked(event -> Trainee.selected(controller.moment().getValue())
                 .ifPresent(trainee -> click(trainee, event.getX(), event.getY())));
     }

@@ -41,7 +41,7 @@ final class LandscapePane extends VBox {
             turn(0.4 * (event.getX() - lastX), 0.3 * (event.getY() - lastY));
             remember(event);
         });
-        figure.setOnMouseReleased(event -> turning.set(false));
+        figure.setOnMouseReleased(_ -> turning.set(false));
         figure.setOnKeyTyped(key -> {
             switch (key.getCharacter().toLowerCase(Locale.ROOT)) {
                 case "a" -> turn(-10, 0);
@@ -60,7 +60,7 @@ final class LandscapePane extends VBox {
         Bound<SurfaceView.Mode> mode = new Bound<>(
                 view.value()
                         .flatMap(settings -> figure.widthProperty()
-                                .map(width -> ReliefStage.mode(
+                                .map(_ -> ReliefStage.mode(
                                         settings,
                                         LandscapeFigure.stage(figure.bounds()).width()))),
                 controller.view(SurfaceView.MODE).setter());

@@ -81,20 +81,20 @@ final class NetworkController {
         changeHidden(widths -> {
             if (layer >= widths.size()) return;
             int width = widths.get(layer);
-            if (width + change == 0) widths.remove(layer);
+            if (width + change == 0) widths.remove(/* index */ layer);
             else widths.set(layer, Math.min(Training.WIDEST, width + change));
         });
     }
 
     void addLayer() {
         changeHidden(widths -> {
-            if (widths.size() < Training.MOST_LAYERS) widths.add(widths.isEmpty() ? 4 : widths.get(widths.size() - 1));
+            if (widths.size() < Training.MOST_LAYERS) widths.add(widths.isEmpty() ? 4 : widths.getLast());
         });
     }
 
     void removeLayer() {
         changeHidden(widths -> {
-            if (!widths.isEmpty()) widths.remove(widths.size() - 1);
+            if (!widths.isEmpty()) widths.removeLast();
         });
     }
 

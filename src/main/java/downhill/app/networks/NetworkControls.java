@@ -112,8 +112,8 @@ public final class NetworkControls {
     }
 
     private static Node remedies(Bound<Settings> network) {
-        Bound<Boolean> stopping = Bound.of(network, Regularisation.PATIENCE)
-                .part(steps -> steps > 0, (steps, on) -> on ? USUAL_PATIENCE : 0);
+        Bound<Boolean> stopping =
+                Bound.of(network, Regularisation.PATIENCE).part(steps -> steps > 0, (_, on) -> on ? USUAL_PATIENCE : 0);
         Node toggle =
                 Nodes.named("network-early-stopping", Controls.toggle(Text.of("network.earlyStopping"), stopping));
         return Nodes.column(
@@ -133,7 +133,7 @@ public final class NetworkControls {
         Slide slide = ((Real) setting.kind()).slide();
         Bound<Double> value = Bound.of(network, setting);
         Bound<Double> slid =
-                value.part(now -> Math.max(now, slide.low()), (now, wanted) -> wanted > slide.low() ? wanted : 0);
+                value.part(now -> Math.max(now, slide.low()), (_, wanted) -> wanted > slide.low() ? wanted : 0);
         return Nodes.styled(
                 Nodes.column(
                         Controls.labelled(setting, TypedField.number(setting, value)),
@@ -174,7 +174,7 @@ public final class NetworkControls {
     }
 
     private static String names(List<String> names, String none) {
-        if (names.size() < 2) return names.isEmpty() ? none : names.get(0);
-        return Text.of("inside.andMore", names.get(0), names.size() - 1);
+        if (names.size() < 2) return names.isEmpty() ? none : names.getFirst();
+        return Text.of("inside.andMore", names.getFirst(), names.size() - 1);
     }
 }

@@ -68,11 +68,11 @@ public final class NetworksScreen {
                 .view(NetworkView.INSIDE)
                 .part(
                         NetworkView.Inside.DIAGNOSIS::equals,
-                        (now, on) -> on ? NetworkView.Inside.DIAGNOSIS : NetworkView.Inside.DIAGRAM);
+                        (_, on) -> on ? NetworkView.Inside.DIAGNOSIS : NetworkView.Inside.DIAGRAM);
         ToggleButton ask = Nodes.named(
                 "diagnosis-ask", new ToggleButton(Text.of("diagnosis.ask"), new FontIcon(Feather.HELP_CIRCLE)));
         asking.value().subscribe(ask::setSelected);
-        ask.setOnAction(event -> {
+        ask.setOnAction(_ -> {
             controller.race().transport().pause();
             controller.view(NetworkView.TAB).set(NetworkView.Tab.NETWORK);
             asking.set(ask.isSelected());
@@ -81,7 +81,7 @@ public final class NetworksScreen {
             if (tab != NetworkView.Tab.NETWORK) asking.set(false);
         });
         // A reading is of one step.
-        controller.race().model().playing.subscribe((before, playing) -> {
+        controller.race().model().playing.subscribe((_, playing) -> {
             if (playing) asking.set(false);
         });
         Label fair = Nodes.label(
@@ -101,6 +101,7 @@ public final class NetworksScreen {
                 && racing.stream()
                         .allMatch(runner -> !runner.settings().has(Training.OVERRIDES)
                                 && runner.equals(runner.withoutHistory())
-                                && runner.get(Batches.SIZE).equals(racing.get(0).get(Batches.SIZE)));
+                                && runner.get(Batches.SIZE)
+                                        .equals(racing.getFirst().get(Batches.SIZE)));
     }
 }

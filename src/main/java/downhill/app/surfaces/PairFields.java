@@ -38,7 +38,7 @@ final class PairFields {
                 key,
                 span.part(
                         now -> new Position(now.low(), now.high()),
-                        (now, ends) -> Span.KIND.read(List.of(ends.x(), ends.y()))));
+                        (_, ends) -> Span.KIND.read(List.of(ends.x(), ends.y()))));
     }
 
     private static Node field(String description, Bound<Double> value) {

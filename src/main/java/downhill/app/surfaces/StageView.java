@@ -43,7 +43,7 @@ final class StageView extends StackPane {
     private final FigureView view;
     private final ObjectProperty<Optional<Point2D>> pointer = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty turning = new SimpleBooleanProperty();
-    private Consumer<MouseEvent> drag = event -> {};
+    private Consumer<MouseEvent> drag = _ -> {};
 
     StageView(SurfaceController controller) {
         this.controller = controller;
@@ -64,10 +64,10 @@ final class StageView extends StackPane {
             pointer.set(gripping ? Optional.empty() : Optional.of(new Point2D.Double(event.getX(), event.getY())));
             view.setCursor(gripping ? Cursor.HAND : Cursor.DEFAULT);
         });
-        view.setOnMouseExited(event -> pointer.set(Optional.empty()));
+        view.setOnMouseExited(_ -> pointer.set(Optional.empty()));
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(event -> drag.accept(event));
-        view.setOnMouseReleased(event -> turning.set(false));
+        view.setOnMouseReleased(_ -> turning.set(false));
         view.setOnScroll(event -> zoom(event, Math.pow(0.996, event.getDeltaY())));
         view.setOnZoom(event -> zoom(event, 1 / event.getZoomFactor()));
         view.setOnKeyTyped(this::key);
@@ -103,7 +103,7 @@ final class StageView extends StackPane {
         pointer.set(Optional.empty());
         drag = grip(press)
                 .or(() -> plotAt(press.getX(), press.getY()).map(plot -> overGround(plot, press)))
-                .orElse(event -> {});
+                .orElse(_ -> {});
         if (isOver(Part.TERRAIN, press.getX(), press.getY())) drag = orbiting(press);
         if (press.getClickCount() == 2) plotAt(press.getX(), press.getY()).ifPresent(plot -> moveStart(plot, press));
         panes().inside(Part.SWEEP)

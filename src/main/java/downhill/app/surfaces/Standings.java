@@ -41,7 +41,7 @@ final class Standings extends VBox {
             rows.keySet().retainAll(lanes);
             list.getChildren()
                     .setAll(lanes.stream()
-                            .map(lane -> rows.computeIfAbsent(lane, unused -> row(lane, order)))
+                            .map(lane -> rows.computeIfAbsent(lane, _ -> row(lane, order)))
                             .toList());
         });
         getChildren()
@@ -93,7 +93,7 @@ final class Standings extends VBox {
                                         .orElse("")),
                                 "key-number")));
         Nodes.flag(row, "chosen", moment.map(now -> now.selectedLane() == lane));
-        row.setOnMousePressed(event -> controller.select(lane));
+        row.setOnMousePressed(_ -> controller.select(lane));
         return row;
     }
 }

@@ -58,10 +58,10 @@ final class SurfaceController {
         view = Bindings.createObjectBinding(
                 () -> new SurfaceView(surface.get(), race.view().get()), surface.value(), race.model().view);
         legible = new SimpleObjectProperty<>(plain(race.model().moment.getValue()));
-        race.model().moment.subscribe(unused -> read());
-        race.model().playing.subscribe(unused -> read());
+        race.model().moment.subscribe(_ -> read());
+        race.model().playing.subscribe(_ -> read());
         // Rates that were tuned for another experiment are of no use.
-        race.model().experiment.subscribe((before, after) -> cancelTuning());
+        race.model().experiment.subscribe((_, _) -> cancelTuning());
     }
 
     private void read() {
@@ -108,7 +108,7 @@ final class SurfaceController {
                         scene.steps() <= 150 ? 10 : scene.steps() <= 600 ? 30 : scene.steps() <= 2000 ? 100 : 300));
         race.open(
                 scene,
-                Settings.NONE.with(Moment.SELECTED, scene.runners().get(0).lane()));
+                Settings.NONE.with(Moment.SELECTED, scene.runners().getFirst().lane()));
     }
 
     void turn(double azimuth, double elevation) {
@@ -173,7 +173,7 @@ final class SurfaceController {
 
     void nudge() {
         selected().flatMap(progress -> Nudge.of(surface.get(), progress)).ifPresent(pushed -> {
-            race.edit(now -> now.withRunner(pushed.lane(), runner -> pushed)
+            race.edit(now -> now.withRunner(pushed.lane(), _ -> pushed)
                     .withSteps(Math.max(now.steps(), Math.min(Experiment.MOST_STEPS, 2 * pushed.forkStep()))));
             race.transport().play();
         });
@@ -189,7 +189,7 @@ final class SurfaceController {
                         RateTuner.tuned(experiment, done -> ifStillTuning(experiment, () -> tuning.set(done)));
                 ifStillTuning(experiment, () -> {
                     cancelTuning();
-                    race.edit(unused -> tuned);
+                    race.edit(_ -> tuned);
                     replay();
                 });
             } catch (CancellationException stopped) {

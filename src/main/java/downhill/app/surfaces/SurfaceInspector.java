@@ -72,7 +72,7 @@ final class SurfaceInspector extends VBox {
         ObservableValue<Boolean> swarming = study.map(now -> now == Study.SWARM);
         Bound<Runner> selected = new Bound<>(
                 moment.map(now -> now.selected().map(Progress::runner).orElse(Runner.of(new Sgd()))),
-                changed -> controller.race.edit(now -> now.withRunner(changed.lane(), unused -> changed)));
+                changed -> controller.race.edit(now -> now.withRunner(changed.lane(), _ -> changed)));
         return section(
                 Nodes.row(
                         Nodes.label(study.map(now -> Controls.optionLabel(SurfaceView.STUDY, now)), "heading"),
@@ -104,7 +104,7 @@ final class SurfaceInspector extends VBox {
                         .setting(SurfaceView.SWEPT)
                         .set(picked.setting().key()));
         MenuButton menu = Controls.dropDown(List.of(), each -> each.setting().label(), chosen);
-        menu.setOnShowing(event -> menu.getItems()
+        menu.setOnShowing(_ -> menu.getItems()
                 .setAll(SweepAxis.choices(controller.surface.get(), runner.get()).stream()
                         .map(each -> Nodes.item(each.setting().label(), () -> chosen.set(each)))
                         .toList()));

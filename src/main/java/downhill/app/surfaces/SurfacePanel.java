@@ -32,7 +32,7 @@ final class SurfacePanel extends VBox {
 
     SurfacePanel(SurfaceController controller) {
         this.controller = controller;
-        settings = controller.surface.part(Surface::settings, (unused, changed) -> new Surface(changed));
+        settings = controller.surface.part(Surface::settings, (_, changed) -> new Surface(changed));
         getStyleClass().add("column");
         Bound<Position> start = Bound.of(settings, Surface.START);
         Disclosure formula = new Disclosure(Surface.FORMULA.id(), new SimpleStringProperty(""), this::formula);

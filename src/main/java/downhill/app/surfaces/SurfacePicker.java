@@ -38,7 +38,7 @@ final class SurfacePicker extends Button {
         face.getChildren().addAll(Nodes.spacer(), Nodes.styled(new FontIcon(Feather.CHEVRON_DOWN), "chevron"));
         setGraphic(face);
         gallery.setAutoHide(true);
-        setOnAction(event -> {
+        setOnAction(_ -> {
             if (gallery.getContent().isEmpty()) gallery.getContent().add(choices(controller, typeOne));
             Bounds bounds = localToScreen(getBoundsInLocal());
             gallery.show(this, bounds.getMinX(), bounds.getMaxY() + 4);
@@ -54,11 +54,11 @@ final class SurfacePicker extends Button {
                     Nodes.named("surface-" + names.get(i), new Button("", entry(new SimpleObjectProperty<>((Surface)
                             scene.problem()))));
             choice.setAccessibleText(Text.of("surface.name." + names.get(i)));
-            choice.setOnAction(event -> controller.open(scene));
+            choice.setOnAction(_ -> controller.open(scene));
             grid.add(choice, i % COLUMNS, i / COLUMNS);
         }
         grid.add(Nodes.button("surface.typeOne", Feather.EDIT_2, typeOne), 0, grid.getRowCount());
-        grid.addEventHandler(ActionEvent.ACTION, event -> gallery.hide());
+        grid.addEventHandler(ActionEvent.ACTION, _ -> gallery.hide());
         return grid;
     }
 

@@ -35,23 +35,23 @@ public final class Controls {
     /** The labelled control that suits a setting: a number, a count, a switch or a choice. */
     @SuppressWarnings("unchecked") // A setting's kind tells the type of its value.
     public static Node of(Bound<Settings> group, Setting<?> setting) {
-        Node control;
-        if (setting.kind() instanceof Real real) {
-            Setting<Double> number = (Setting<Double>) setting;
-            Bound<Double> value = Bound.of(group, number);
-            control = Nodes.column(
-                    labelled(setting, TypedField.number(number, value)),
-                    slider(setting.label(), value, new SimpleObjectProperty<>(real.slide())));
-            control.getStyleClass().add("tight");
-        } else if (setting.kind() instanceof Whole) {
-            Setting<Integer> count = (Setting<Integer>) setting;
-            control = labelled(setting, TypedField.count(count, Bound.of(group, count)));
-        } else if (setting.kind() instanceof Flag) {
-            control = labelled(setting, toggle(setting.label(), Bound.of(group, (Setting<Boolean>) setting)));
-        } else {
-            control = labelled(setting, choice(group, setting));
-        }
-        return control;
+        return switch (setting.kind()) {
+            case Real real -> {
+                Setting<Double> number = (Setting<Double>) setting;
+                Bound<Double> value = Bound.of(group, number);
+                Node control = Nodes.column(
+                        labelled(setting, TypedField.number(number, value)),
+                        slider(setting.label(), value, new SimpleObjectProperty<>(real.slide())));
+                control.getStyleClass().add("tight");
+                yield control;
+            }
+            case Whole _ -> {
+                Setting<Integer> count = (Setting<Integer>) setting;
+                yield labelled(setting, TypedField.count(count, Bound.of(group, count)));
+            }
+            case Flag _ -> labelled(setting, toggle(setting.label(), Bound.of(group, (Setting<Boolean>) setting)));
+            default -> labelled(setting, choice(group, setting));
+        };
     }
 
     private static <T> Node choice(Bound<Settings> group, Setting<T> setting) {
@@ -89,9 +89,9 @@ public final class Controls {
             slider.setValue(position);
             showing.set(false);
         };
-        bound.value().subscribe(unused -> show.run());
-        slide.subscribe(unused -> show.run());
-        slider.valueProperty().subscribe((before, position) -> {
+        bound.value().subscribe(_ -> show.run());
+        slide.subscribe(_ -> show.run());
+        slider.valueProperty().subscribe((_, position) -> {
             if (!showing.get()) bound.set(slide.getValue().value(position.doubleValue()));
         });
         return slider;
@@ -101,7 +101,7 @@ public final class Controls {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setAccessibleText(description);
         bound.value().subscribe(toggle::setSelected);
-        toggle.selectedProperty().subscribe((before, selected) -> bound.set(selected));
+        toggle.selectedProperty().subscribe((_, selected) -> bound.set(selected));
         return toggle;
     }
 
@@ -120,7 +120,7 @@ public final class Controls {
             RadioMenuItem item = new RadioMenuItem(label.apply(option));
             item.setMnemonicParsing(false);
             bound.value().subscribe(value -> item.setSelected(option.equals(value)));
-            item.setOnAction(event -> {
+            item.setOnAction(_ -> {
                 bound.set(option);
                 item.setSelected(option.equals(bound.get()));
             });
@@ -132,7 +132,7 @@ public final class Controls {
     public static CheckMenuItem checkItem(String text, Bound<Boolean> bound) {
         CheckMenuItem item = new CheckMenuItem(text);
         bound.value().subscribe(item::setSelected);
-        item.setOnAction(event -> bound.set(item.isSelected()));
+        item.setOnAction(_ -> bound.set(item.isSelected()));
         return item;
     }
 
@@ -146,7 +146,7 @@ public final class Controls {
     /** Makes a button stand for one value: it is down while that is the bound one, and pressing it picks it. */
     public static <T> ToggleButton option(ToggleButton button, T option, Bound<T> bound) {
         bound.value().subscribe(value -> button.setSelected(option.equals(value)));
-        button.setOnAction(event -> {
+        button.setOnAction(_ -> {
             bound.set(option);
             button.setSelected(option.equals(bound.get()));
         });

@@ -75,7 +75,7 @@ public final class Dialogs {
             if (!ENDINGS.contains(input.getEventType())) input.consume();
         };
         owner.addEventFilter(InputEvent.ANY, block);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> owner.removeEventFilter(InputEvent.ANY, block));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> owner.removeEventFilter(InputEvent.ANY, block));
     }
 
     /** Says what went wrong, from any thread. If it is no fault of the input, the details can be copied. */

@@ -81,7 +81,7 @@ public class FigureView extends Region {
                 onScreen,
                 screenScale,
                 zoom)) {
-            cause.addListener((observable, before, after) -> invalidate());
+            cause.addListener((_, _, _) -> invalidate());
         }
     }
 
@@ -119,7 +119,7 @@ public class FigureView extends Region {
     /** Runs once, when the first picture has had time to reach the screen. */
     public void afterFirstPicture(Runnable work) {
         PauseTransition onItsWay = new PauseTransition(Duration.millis(60));
-        onItsWay.setOnFinished(event -> work.run());
+        onItsWay.setOnFinished(_ -> work.run());
         picture.imageProperty().subscribe(() -> {
             if (framesShown == 0) onItsWay.play();
         });

@@ -26,7 +26,7 @@ public final class FormulaField extends VBox {
     private final BooleanProperty faulty = new SimpleBooleanProperty();
 
     public FormulaField(String description, List<String> variables, Bound<Formula> bound) {
-        this(description, bound.part(Formula::text, (old, text) -> Formula.parse(text, variables)), false);
+        this(description, bound.part(Formula::text, (_, text) -> Formula.parse(text, variables)), false);
     }
 
     /**
@@ -49,7 +49,7 @@ public final class FormulaField extends VBox {
         bound.value().subscribe(formula -> {
             if (!formula.equals(area.getText())) area.setText(formula);
         });
-        area.textProperty().subscribe((before, text) -> {
+        area.textProperty().subscribe((_, text) -> {
             try {
                 bound.set(text);
                 faulty.set(false);

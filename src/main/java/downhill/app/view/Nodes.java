@@ -65,7 +65,7 @@ public final class Nodes {
 
     public static Button button(String key, Runnable action) {
         Button button = named(key.replace('.', '-'), new Button(Text.of(key)));
-        button.setOnAction(event -> action.run());
+        button.setOnAction(_ -> action.run());
         return unsqueezed(button);
     }
 
@@ -85,7 +85,7 @@ public final class Nodes {
 
     public static MenuItem item(String text, Runnable action) {
         MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> action.run());
+        item.setOnAction(_ -> action.run());
         return item;
     }
 
@@ -113,8 +113,7 @@ public final class Nodes {
         ScrollPane pane = styled(new ScrollPane(content), styleClasses);
         pane.setFitToWidth(true);
         // The skin keeps the content as an image, and paints all of it again whenever one number changes.
-        pane.skinProperty()
-                .subscribe(unused -> pane.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false)));
+        pane.skinProperty().subscribe(_ -> pane.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false)));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

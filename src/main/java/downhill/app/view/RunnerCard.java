@@ -47,7 +47,7 @@ final class RunnerCard extends VBox {
                 experiment.map(now -> now.runner(lane)
                         .filter(it -> it.optimizer().equals(first.optimizer()))
                         .orElse(first)),
-                changed -> controller.edit(now -> now.withRunner(lane, unused -> changed)));
+                changed -> controller.edit(now -> now.withRunner(lane, _ -> changed)));
         Bound<Settings> settings = runner.part(Runner::settings, Runner::with);
         ObservableValue<Moment> moment = Nodes.whileShown(this, controller.model().moment);
 
@@ -56,8 +56,8 @@ final class RunnerCard extends VBox {
         getStyleClass().add("lane-" + lane % Theme.LANES);
         Nodes.flag(this, "chosen", moment.map(now -> now.selectedLane() == lane));
         Nodes.flag(this, "off", runner.value().map(now -> !now.get(Runner.ENABLED)));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> controller.select(lane));
-        focusWithinProperty().subscribe((before, focused) -> {
+        addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> controller.select(lane));
+        focusWithinProperty().subscribe((_, focused) -> {
             if (focused && getScene().getFocusOwner().isFocusVisible()) controller.select(lane);
         });
 
@@ -97,7 +97,7 @@ final class RunnerCard extends VBox {
         retry.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> Text.of("runner.retry", Numbers.brief(smallerRate())), runner.value(), usualRate));
-        retry.setOnAction(event -> runner.set(runner.get().with(Hyperparameters.LEARNING_RATE, smallerRate())));
+        retry.setOnAction(_ -> runner.set(runner.get().with(Hyperparameters.LEARNING_RATE, smallerRate())));
         Label words = Nodes.label(
                 lastStep.map(step -> step.map(last -> Text.of("runner.diverged", Numbers.count(last)))
                         .orElse("")),

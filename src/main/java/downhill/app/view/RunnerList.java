@@ -45,7 +45,7 @@ public final class RunnerList extends VBox {
                     .setAll(now.stream()
                             .map(seat -> cards.computeIfAbsent(
                                     seat,
-                                    unused -> new RunnerCard(
+                                    _ -> new RunnerCard(
                                             controller,
                                             controller
                                                     .model()

@@ -13,11 +13,11 @@ public final class Sizing {
     public static void open(Stage stage, Rectangle2D where) {
         // Openbox opens a window at its least size, whatever it asks for, but heeds a later request.
         PauseTransition mapped = new PauseTransition(Duration.millis(300));
-        mapped.setOnFinished(event -> {
+        mapped.setOnFinished(_ -> {
             if (stage.getWidth() <= stage.getMinWidth() + 2 && stage.getHeight() <= stage.getMinHeight() + 2)
                 move(stage, where);
         });
-        stage.setOnShown(event -> mapped.play());
+        stage.setOnShown(_ -> mapped.play());
         move(stage, where);
     }
 

@@ -40,8 +40,8 @@ public final class TransportBar extends Pane {
     TransportBar(RaceController controller, Node chart) {
         this(controller.transport(), length(controller), Speed.ALL);
         this.chart = chart;
-        chart.localToSceneTransformProperty().subscribe(unused -> requestLayout());
-        chart.layoutBoundsProperty().subscribe(unused -> requestLayout());
+        chart.localToSceneTransformProperty().subscribe(_ -> requestLayout());
+        chart.layoutBoundsProperty().subscribe(_ -> requestLayout());
     }
 
     /** @param steps shows how many steps there are */
@@ -102,9 +102,9 @@ public final class TransportBar extends Pane {
             if (!scrubber.isValueChanging()) scrubber.setValue(model.shown().getValue());
             showing = false;
         };
-        model.shown().subscribe(unused -> show.run());
-        model.lastStep().subscribe(unused -> show.run());
-        scrubber.valueProperty().subscribe((before, value) -> {
+        model.shown().subscribe(_ -> show.run());
+        model.lastStep().subscribe(_ -> show.run());
+        scrubber.valueProperty().subscribe((_, value) -> {
             if (!showing) transport.seek(Math.round(value.doubleValue()));
         });
     }

@@ -26,11 +26,11 @@ public final class TypedField<T> extends TextField {
         getStyleClass().add("typed");
         setAccessibleText(description);
         complaint.setAutoHide(true);
-        bound.value().subscribe(unused -> showValue());
-        focusedProperty().subscribe((before, focused) -> {
+        bound.value().subscribe(_ -> showValue());
+        focusedProperty().subscribe((_, focused) -> {
             if (!focused) commit();
         });
-        setOnAction(event -> {
+        setOnAction(_ -> {
             // Whoever came with the mouse expects Space to play again, not to type.
             if (commit() && !isFocusVisible()) getScene().getRoot().requestFocus();
         });

@@ -17,7 +17,7 @@ public final class Waiting {
     public static ObservableValue<Boolean> isLong(ObservableValue<Boolean> working) {
         BooleanProperty tooLong = new SimpleBooleanProperty();
         PauseTransition patience = new PauseTransition(PATIENCE);
-        patience.setOnFinished(event -> tooLong.set(true));
+        patience.setOnFinished(_ -> tooLong.set(true));
         working.subscribe(busy -> {
             patience.stop();
             tooLong.set(false);

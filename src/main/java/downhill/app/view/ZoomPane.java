@@ -27,7 +27,7 @@ public final class ZoomPane extends StackPane {
             fit();
             requestLayout();
         });
-        layoutBoundsProperty().subscribe(unused -> fit());
+        layoutBoundsProperty().subscribe(_ -> fit());
     }
 
     private void fit() {

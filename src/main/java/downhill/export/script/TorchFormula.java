@@ -49,8 +49,7 @@ final class TorchFormula {
         TorchFormula writer = new TorchFormula(template);
         Code code = formula.fold(Code::of, name -> Code.varying(name, ATOM), writer::call);
         // PyTorch refuses to differentiate what does not depend on the point.
-        boolean moves =
-                formula.fold(number -> false, Surface.VARIABLES::contains, (operation, parts) -> parts.contains(true));
+        boolean moves = formula.fold(_ -> false, Surface.VARIABLES::contains, (_, parts) -> parts.contains(true));
         if (!moves) code = Code.varying(code.text + " + 0 * x", SUM);
         writer.lines.add("return " + (mean ? "torch.mean(" + code.text + ")" : code.text));
         return writer.lines;

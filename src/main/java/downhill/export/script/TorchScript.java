@@ -50,7 +50,7 @@ public final class TorchScript {
     private void add(Progress end) {
         List<Stint> stints = stints(end);
         TorchOptimizer optimizer = new TorchOptimizer(end.runner().optimizer(), stints);
-        Settings before = stints.get(0).settings();
+        Settings before = stints.getFirst().settings();
         lines.add(problem.variable() + " = " + problem.create(before));
         lines.add("optimizer = " + optimizer.type(template) + "(" + problem.parameters() + ", "
                 + optimizer.arguments(before) + ")");
@@ -92,7 +92,7 @@ public final class TorchScript {
         for (Stint stint : Stint.of(end.runner())) {
             boolean same = !stints.isEmpty()
                     && stint.edits().isEmpty()
-                    && stint.settings().equals(stints.get(stints.size() - 1).settings());
+                    && stint.settings().equals(stints.getLast().settings());
             if (!same && stint.from() <= end.step()) stints.add(stint);
         }
         return stints;

@@ -67,19 +67,18 @@ final class GraphLayout {
         // A low graph that is seen whole has height to spare.
         rowGap = lefts[deepest] > 1000
                 ? 12
-                : Math.max(
+                : Math.clamp(
+                        columns.stream()
+                                .mapToDouble(column -> (0.45 * lefts[deepest]
+                                                + 60
+                                                - column.stream()
+                                                        .mapToDouble(slot -> slot.height)
+                                                        .sum())
+                                        / column.size())
+                                .min()
+                                .orElse(0),
                         10,
-                        Math.min(
-                                44,
-                                columns.stream()
-                                        .mapToDouble(column -> (0.45 * lefts[deepest]
-                                                        + 60
-                                                        - column.stream()
-                                                                .mapToDouble(slot -> slot.height)
-                                                                .sum())
-                                                / column.size())
-                                        .min()
-                                        .orElse(0)));
+                        44);
         columns.forEach(this::pack);
         for (int sweep = 0; sweep < SWEEPS; sweep++) sweep(sweep % 2 == 0);
         List<Slot> all = columns.stream().flatMap(List::stream).toList();
@@ -101,12 +100,12 @@ final class GraphLayout {
         while (columnOf[source] + track.size() < columnOf[node]) {
             Slot lane = slot(columnOf[source] + track.size(), LANE_HEIGHT);
             // What starts at the top passes above the cards in its way.
-            if (columns.get(columnOf[source]).indexOf(track.get(0)) == 0)
+            if (columns.get(columnOf[source]).indexOf(track.getFirst()) == 0)
                 Collections.rotate(columns.get(columnOf[source] + track.size()), 1);
-            link(track.get(track.size() - 1), lane);
+            link(track.getLast(), lane);
             track.add(lane);
         }
-        link(track.get(track.size() - 1), tracks.get(node).get(0));
+        link(track.getLast(), tracks.get(node).getFirst());
     }
 
     private static void link(Slot from, Slot to) {
@@ -153,7 +152,7 @@ final class GraphLayout {
     }
 
     Box card(int node) {
-        Slot slot = tracks.get(node).get(0);
+        Slot slot = tracks.get(node).getFirst();
         return new Box(lefts[columnOf[node]], slot.y - slot.height / 2, widths[columnOf[node]], slot.height);
     }
 

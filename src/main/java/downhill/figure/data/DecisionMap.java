@@ -161,8 +161,7 @@ public record DecisionMap(Moment moment, int lane, boolean withAxes, boolean wit
     }
 
     private Optional<Answers> answers(InputPlane plane, Progress progress, Box box, Memory memory) {
-        int fine =
-                (int) (plane.isLine() ? Math.max(64, box.width() / 2) : Math.max(40, Math.min(128, box.width() / 4)));
+        int fine = (int) (plane.isLine() ? Math.max(64, box.width() / 2) : Math.clamp(box.width() / 4, 40, 128));
         double affordable = BUDGET / (withAxes ? 1 : 8) / progress.descent().theta.length;
         int rough = (int) Math.max(16, plane.isLine() ? affordable : Math.sqrt(affordable));
         Object key = List.of(DataView.state(moment, progress), plane, fine);

@@ -178,7 +178,7 @@ public record DigitPad(Moment moment, Progress progress) implements Figure {
             double share = pixels[
                     i / raster.width() * Sketch.SIDE / raster.height() * Sketch.SIDE
                             + i % raster.width() * Sketch.SIDE / raster.width()];
-            return Ramp.mix(paper, ink, Math.max(0, Math.min(1, share)));
+            return Ramp.mix(paper, ink, Math.clamp(share, 0, 1));
         });
         drawing.image(raster.withRoundCorners(6 * drawing.density()), box);
     }

@@ -29,7 +29,7 @@ record FitLegend(InputPlane plane, int lane, boolean hasFormula) implements Figu
         List<Entry> entries = entries(width);
         return ROW
                 * (1
-                        + (entries.isEmpty() ? 0 : entries.get(entries.size() - 1).row)
+                        + (entries.isEmpty() ? 0 : entries.getLast().row)
                         + remarks().size());
     }
 

@@ -58,7 +58,7 @@ public record ScoredFit(Moment moment) implements Figure {
         boolean measured = data.task() == Task.CLASSIFICATION
                 || DataView.source(moment).table().isPresent();
         Box box = drawName(drawing, bounds, progress.runner());
-        String measure = measured ? ScoreTable.measures(data).get(0) : Text.of("metrics.loss");
+        String measure = measured ? ScoreTable.measures(data).getFirst() : Text.of("metrics.loss");
         drawing.text(measure, box.x() + 2, box.y() + 12, Type.HEADING, theme.text(), Align.LEFT);
         double y = box.y() + 44;
         for (Split split : Split.values()) {
@@ -66,7 +66,7 @@ public record ScoredFit(Moment moment) implements Figure {
                     ScoreTable.score(moment, progress, split, drawing.memory()).orElse(Score.NONE);
             if (!score.exists()) continue;
             String value = measured
-                    ? ScoreTable.readings(data, split, score, drawing.memory()).get(0)
+                    ? ScoreTable.readings(data, split, score, drawing.memory()).getFirst()
                     : Numbers.reading(score.loss());
             DataPoints.dot(drawing, split, Marker.circle(box.x() + 9, y, 4.5), theme.text());
             drawing.text(ScoreTable.label(split), box.x() + 24, y, Type.BODY, theme.muted(), Align.LEFT);

@@ -135,8 +135,7 @@ record SeedOverlay(Moment moment) implements Figure {
     /** A run that has diverged counts as the highest from then on. */
     private static Series median(List<SeedSpread.Outcome> outcomes) {
         double[] steps = steps(outcomes.stream()
-                .max(Comparator.comparingInt(
-                        outcome -> outcome.steps().get(outcome.steps().size() - 1)))
+                .max(Comparator.comparingInt(outcome -> outcome.steps().getLast()))
                 .orElseThrow());
         double[] medians = IntStream.range(0, steps.length)
                 .mapToDouble(i -> {

@@ -105,7 +105,7 @@ public final class DiagramLayout {
                         .boxed()
                         .max(Comparator.comparingDouble(count -> foldedPitch(units, count, widest)))
                         .orElseThrow();
-        int rows = (units + files - 1) / files;
+        int rows = Math.ceilDiv(units, files);
         pitch = Math.max(1, foldedPitch(units, files, widest));
         return new Stack(
                 Box.around(centerX, area.centerY(), files * pitch, rows * pitch),

@@ -130,7 +130,7 @@ public record LandscapeFigure(Moment moment, boolean draft) implements Figure {
             tracks.stream()
                     .filter(track -> track.runner().lane() == runner.runner().lane())
                     .forEach(track -> {
-                        Position at = track.ahead().get(0);
+                        Position at = track.ahead().getFirst();
                         double ground = slice.logs().region().contains(at) ? slice.lossAt(at) : Double.NaN;
                         rows.add(new RunnerTable.Row(runner.runner(), List.of(runner.loss(), ground)));
                     });

@@ -150,7 +150,7 @@ public record NetworkDiagram(Moment moment, Optional<Position> pointer) implemen
             double x =
                     (layout.column(layer).centerX() + layout.column(layer + 1).centerX()) / 2;
             double size = trainee.gradientSize(layer);
-            double share = Math.max(0, Math.min(1, 1 + Math.log10(size) / DECADES));
+            double share = Math.clamp(1 + Math.log10(size) / DECADES, 0, 1);
             drawing.fill(new Box(x - length / 2, y + 8, length, 4).shape(), theme.grid());
             drawing.fill(
                     new Box(x - length / 2, y + 8, length * share, 4).shape(),

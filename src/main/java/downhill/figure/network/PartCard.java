@@ -39,7 +39,7 @@ record PartCard(Moment moment, Trainee trainee, Link link, Position at) implemen
             facts.put("inside.gradient", Numbers.reading(trainee.gradient()[index]));
         }
         String title = link.isBias() ? trainee.nameOf(column, link.to()) : trainee.nameOf(link);
-        double textWidth = Math.max(170, Math.min(300, Type.LABEL.width(title)));
+        double textWidth = Math.clamp(Type.LABEL.width(title), 170, 300);
         double width = 24 + textWidth + (maps == null ? 0 : ENLARGED + 12);
         double height = maps == null ? 106 : ENLARGED + 24;
         double left =

@@ -35,7 +35,7 @@ public record ResultStrip(Moment moment) implements Figure {
         int fitting = Math.max(1, (int) ((bounds.width() - 32 + GAP) / (NARROWEST + GAP)));
         int rows = bounds.height() >= GALLERY && runners.size() > 3 ? 2 : 1;
         int count = Math.min(runners.size(), rows * fitting);
-        int columns = (count + rows - 1) / rows;
+        int columns = Math.ceilDiv(count, rows);
         Box row = bounds.inset(1, count < runners.size() ? 44 : 16, 1, 16);
         int selected = moment.selected().map(runners::indexOf).orElse(0);
         int first = Math.min(selected / (rows * fitting) * rows * fitting, runners.size() - count);

@@ -83,7 +83,7 @@ final class SharpnessChart {
             all.add(series);
             series.checks.stream()
                     .filter(check -> check.step() <= progress.step())
-                    .reduce((earlier, later) -> later)
+                    .reduce((_, later) -> later)
                     .ifPresent(
                             check -> heads.add(new Chart.Head(runner, check.step() * series.xPerStep, check.value())));
         }

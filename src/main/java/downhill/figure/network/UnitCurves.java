@@ -40,11 +40,11 @@ public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
     /** The parts may reach further than their sum, so the axis grows to hold them, by halves of the data's range. */
     public static Plot plot(Trainee trainee, Box bounds) {
         Dataset data = trainee.data();
-        Span x = data.extents().get(0);
+        Span x = data.extents().getFirst();
         Span usual = data.targetExtent().padded(0.15);
         int last = trainee.mlp().layers() - 1;
         double[] ends = IntStream.rangeClosed(0, 16)
-                .mapToDouble(i -> data.inputs().get(0).scaled(x.at(i / 16.0)))
+                .mapToDouble(i -> data.inputs().getFirst().scaled(x.at(i / 16.0)))
                 .toArray();
         double[][] units = trainee.predictor().activations(new double[][] {ends})[last];
         double base = trainee.theta()[trainee.mlp().biasIndex(last, 0)];
@@ -90,7 +90,7 @@ public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
         plot.drawYAxis(drawing);
         Examples rows = data.train();
         for (int row = 0; row < rows.rows(); row += 1 + rows.rows() / MOST_DOTS) {
-            double x = plot.x(data.inputs().get(0).unscaled(rows.input(row, 0)));
+            double x = plot.x(data.inputs().getFirst().unscaled(rows.input(row, 0)));
             double y = plot.y(data.target().unscaled(rows.targets()[row]));
             drawing.fill(Marker.circle(x, y, 2.5), Theme.faded(drawing.theme().muted(), 0.55));
         }
@@ -102,7 +102,8 @@ public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
         int last = mlp.layers() - 1;
         double[] x = new double[POINTS];
         Arrays.setAll(
-                x, i -> trainee.data().inputs().get(0).scaled(plot.region().x().at(i / (POINTS - 1.0))));
+                x,
+                i -> trainee.data().inputs().getFirst().scaled(plot.region().x().at(i / (POINTS - 1.0))));
         double[][][] values = trainee.predictor().activations(new double[][] {x});
         double base = trainee.theta()[mlp.biasIndex(last, 0)];
         Function<IntToDoubleFunction, Shape> curve = y -> {
@@ -114,7 +115,7 @@ public record UnitCurves(Moment moment, Optional<Span> held) implements Figure {
             }
             return line.path();
         };
-        drawing.stroke(curve.apply(i -> base), theme.muted(), 1, 5);
+        drawing.stroke(curve.apply(_ -> base), theme.muted(), 1, 5);
         boolean many = values[last].length > 16;
         for (int unit = 0; unit < values[last].length; unit++) {
             double weight = trainee.theta()[mlp.weightIndex(last, 0, unit)];

@@ -20,7 +20,7 @@ import downhill.surface.Region;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * What every unit of a network gives across the data's range: a heat map, or with a single input a curve. While the
@@ -120,7 +120,8 @@ final class UnitMaps {
                         SQUARE,
                         side,
                         2,
-                        DoubleStream.concat(Arrays.stream(shares), Arrays.stream(shares))
+                        Stream.of(shares, shares)
+                                .flatMapToDouble(Arrays::stream)
                                 .toArray())
                 : new Grid(SQUARE, side, side, shares);
         int width = raster.width();

@@ -61,7 +61,7 @@ public record Bands(double low, double high, double exponent) {
 
     /** Where a height stands among the bands, from 0 to 1. */
     public double share(double height) {
-        return Math.pow(Math.max(0, Math.min(1, (height - low) / (high - low))), 1 / exponent);
+        return Math.pow(Math.clamp((height - low) / (high - low), 0, 1), 1 / exponent);
     }
 
     public static int pixel(int band, Theme theme) {

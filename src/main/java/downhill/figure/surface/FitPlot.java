@@ -115,7 +115,7 @@ public record FitPlot(Moment moment) implements Figure {
         Polyline line = new Polyline();
         for (int i = 0; i <= 80; i++) {
             double u = plot.region().x().at(i / 80.0);
-            line.to(plot.x(u), Math.max(-2000, Math.min(6000, plot.y(fit.predict(parameters, u)))));
+            line.to(plot.x(u), Math.clamp(plot.y(fit.predict(parameters, u)), -2000, 6000));
         }
         return line.path();
     }

@@ -69,7 +69,7 @@ record Ground(
                 batch,
                 bands,
                 found.map(Background.Result::value).orElseGet(() -> Landmarks.none(surface, shown)),
-                survey.filter(unused -> waiting)
+                survey.filter(_ -> waiting)
                         .map(sofar -> Math.min(sofar.done(), searching ? 0.9 : 1))
                         .orElse(1.0));
     }

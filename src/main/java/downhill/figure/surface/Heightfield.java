@@ -38,13 +38,13 @@ final class Heightfield {
     }
 
     double height(double loss) {
-        return Math.max(BASE / 2, Math.min(1.05, losses.share(loss)));
+        return Math.clamp(losses.share(loss), BASE / 2, 1.05);
     }
 
     /** The height (channel 0) or a slope (1 and 2) at shares u and v of the region. */
     double at(double u, double v, int channel) {
         double across = u * CELLS, up = v * CELLS;
-        int column = Math.max(0, Math.min(CELLS - 1, (int) across)), row = Math.max(0, Math.min(CELLS - 1, (int) up));
+        int column = Math.clamp((int) across, 0, CELLS - 1), row = Math.clamp((int) up, 0, CELLS - 1);
         int i = 3 * (row * NODES + column) + channel;
         double low = nodes[i] + (across - column) * (nodes[i + 3] - nodes[i]);
         double high = nodes[i + 3 * NODES] + (across - column) * (nodes[i + 3 * NODES + 3] - nodes[i + 3 * NODES]);

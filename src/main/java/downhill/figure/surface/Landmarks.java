@@ -45,7 +45,10 @@ record Landmarks(List<CriticalPoint> points, List<Role> roles, Destinations dest
                                 : 1;
                         if (ratio > 10 || ratio < 0.1) yield ratio > 1 ? Role.SHARP : Role.FLAT;
                         yield point.loss()
-                                        <= Math.min(bands.low(), points.get(0).loss()) + tie
+                                        <= Math.min(
+                                                        bands.low(),
+                                                        points.getFirst().loss())
+                                                + tie
                                 ? Role.GLOBAL
                                 : Role.LOCAL;
                     }

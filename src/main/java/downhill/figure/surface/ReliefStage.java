@@ -29,7 +29,7 @@ public record ReliefStage(
     /** Where a runner has been, from its start to where it is now, and where it will go. */
     public record Track(Runner runner, List<Position> past, List<Position> ahead) {
         Position head() {
-            return past.get(past.size() - 1);
+            return past.getLast();
         }
     }
 

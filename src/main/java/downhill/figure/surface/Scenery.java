@@ -89,7 +89,7 @@ record Scenery(Ground ground, Projection projection, boolean captioned) {
     }
 
     private Route route(Progress runner) {
-        Sample first = runner.past().isEmpty() ? runner.now() : runner.past().get(0);
+        Sample first = runner.past().isEmpty() ? runner.now() : runner.past().getFirst();
         Route route = new Route(projection, first.position(), first.train().loss());
         for (Sample sample : runner.past())
             route.to(sample.position(), sample.train().loss(), false);

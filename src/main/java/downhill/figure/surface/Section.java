@@ -56,7 +56,7 @@ record Section(Ground ground, Position from, Position to) {
 
         @Override
         public double ground(Position at) {
-            double place = Math.max(0, Math.min(1, section.share(at))) * (POINTS - 1);
+            double place = Math.clamp(section.share(at), 0, 1) * (POINTS - 1);
             int i = Math.min(POINTS - 2, (int) place);
             return curve.losses[i] + (place - i) * (curve.losses[i + 1] - curve.losses[i]);
         }

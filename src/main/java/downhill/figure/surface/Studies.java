@@ -58,7 +58,7 @@ final class Studies {
         return ground.moment()
                 .selected()
                 .map(progress -> progress.runner().recipe())
-                .filter(runner -> ground.view().get(SurfaceView.STUDY) == study);
+                .filter(_ -> ground.view().get(SurfaceView.STUDY) == study);
     }
 
     Optional<Swarm> swarm() {

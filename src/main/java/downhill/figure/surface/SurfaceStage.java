@@ -54,7 +54,7 @@ public record SurfaceStage(Moment moment, Optional<Point2D> pointer, boolean dra
 
     private static void drawKey(Drawing drawing, Box box, Ground ground) {
         LandmarkKey marks = new LandmarkKey(ground.marks().roles());
-        double barWidth = Math.min(box.width(), Math.max(200, Math.min(380, box.width() - marks.width())));
+        double barWidth = Math.min(box.width(), Math.clamp(box.width() - marks.width(), 200, 380));
         drawing.layer(List.of(ground.bands(), marks), box.inset(-4, -16, 0, -4), key -> {
             new ColourBar(ground.bands()).draw(key, box.inset(0, 0, 0, box.width() - barWidth));
             marks.drawAsRow(key, box.inset(0, barWidth, 12, 0));

@@ -181,6 +181,6 @@ public record SurfaceView(Surface surface, Settings settings) {
         return choices.stream()
                 .filter(axis -> axis.setting().key().equals(get(SWEPT)))
                 .findFirst()
-                .orElse(choices.get(0));
+                .orElse(choices.getFirst());
     }
 }

@@ -38,7 +38,7 @@ public final class SweepMap {
     public static Optional<Experiment> experimentAt(Moment moment, Box bounds, double x, double y) {
         Box box = bounds.inset(0, 0, FOOTER, 0);
         return moment.selected()
-                .filter(unused -> box.contains(x, y))
+                .filter(_ -> box.contains(x, y))
                 .map(Progress::runner)
                 .map(runner -> {
                     Sweep sweep = Sweep.blank(
@@ -185,7 +185,7 @@ public final class SweepMap {
                     Labeller labeller = new Labeller(drawing, box);
                     for (int i = 0; i <= 32; i++) {
                         double limit = sweep.stabilityLimit(
-                                experiment, experiment.runners().get(0).lane(), minimum.point(), i / 32.0);
+                                experiment, experiment.runners().getFirst().lane(), minimum.point(), i / 32.0);
                         double place = sweep.rates().position(limit);
                         double x = place > 0 && place < 1 ? box.x() + box.width() * place : Double.NaN,
                                 y = box.bottom() - box.height() * i / 32;

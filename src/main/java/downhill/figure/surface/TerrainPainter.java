@@ -154,7 +154,7 @@ final class TerrainPainter {
     /** The light comes from the viewer's left, wherever the camera is. */
     private static double darkness(double slopeP, double slopeQ) {
         double lit = (0.62 * slopeP - 0.18 * slopeQ + 0.76) / Math.sqrt(1 + slopeP * slopeP + slopeQ * slopeQ);
-        return DARKNESS[Math.max(0, Math.min(256, (int) (lit * 256)))];
+        return DARKNESS[Math.clamp((int) (lit * 256), 0, 256)];
     }
 
     /** Whether ground nearer than depth q covers this point of the drawing. */

@@ -87,9 +87,9 @@ class NetworkFiguresTest {
                             Raster.of(figure, 200, 200, 1, Theme.LIGHT).pixels())
                     .map(pixel -> 255 - (pixel & 255))
                     .sum();
-            assertThat(ink.applyAsDouble((drawing, bounds) -> drawing.wire(wire, Color.BLACK, width)))
+            assertThat(ink.applyAsDouble((drawing, _) -> drawing.wire(wire, Color.BLACK, width)))
                     .isCloseTo(
-                            ink.applyAsDouble((drawing, bounds) -> drawing.stroke(wire.shape(), Color.BLACK, width)),
+                            ink.applyAsDouble((drawing, _) -> drawing.stroke(wire.shape(), Color.BLACK, width)),
                             withinPercentage(5));
         }
     }

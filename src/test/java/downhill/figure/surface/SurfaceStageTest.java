@@ -144,7 +144,7 @@ class SurfaceStageTest {
     void theRingInsideAShallowWellIsATrueContour() {
         onTerrain(
                 BuiltInSurfaces.scene("two-valleys"),
-                (ground, terrain) -> assertThat(ground.landmarks().rings().rings())
+                (ground, _) -> assertThat(ground.landmarks().rings().rings())
                         .singleElement()
                         .satisfies(ring -> assertThat(ring.outline())
                                 .allMatch(at -> Math.abs(ground.landscape().height(at) - ring.level()) < 1e-3)
