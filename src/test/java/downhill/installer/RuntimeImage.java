@@ -38,9 +38,9 @@ record RuntimeImage(Path work, String version) {
 
     /** Returns the runtime. The licence files in the jars go into the given folder. */
     Path build(Path licences) throws IOException, InterruptedException {
-        List<Path> jars = new ArrayList<>(Tools.files(Path.of("target", "lib")));
-        jars.add(Path.of("target", "downhill.jar"));
-        for (Path jar : jars) unpack(jar, licences);
+        Path app = Path.of("target", "downhill.jar");
+        for (String library : libraries(app)) unpack(app.resolveSibling(library), licences);
+        unpack(app, licences);
         Path modules = work.resolve("modules");
         Path merged = work.resolve("merged");
         Tools.jdk("javac", "--module-path", modules, "-d", merged, Path.of("packaging", "module-info.java"));
@@ -61,6 +61,14 @@ record RuntimeImage(Path work, String version) {
         }
         archiveClasses(runtime);
         return runtime;
+    }
+
+    /** Those that the jar names. The folder may also hold older versions, from an earlier build. */
+    private static List<String> libraries(Path app) throws IOException {
+        try (JarFile jar = new JarFile(app.toFile())) {
+            return List.of(
+                    jar.getManifest().getMainAttributes().getValue("Class-Path").split(" ", -1));
+        }
     }
 
     private void unpack(Path file, Path licences) throws IOException {
