@@ -6,7 +6,6 @@ open module downhill {
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
-    requires jdk.unsupported;
 
     uses org.kordamp.ikonli.IkonHandler;
 

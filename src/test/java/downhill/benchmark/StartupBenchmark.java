@@ -78,7 +78,15 @@ public final class StartupBenchmark {
         List<Times> app = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             plain.add(launch(
-                    false, java, "-p", javaFx(), "--add-modules=javafx.controls", "-cp", "target/test-classes", bare));
+                    false,
+                    java,
+                    "-p",
+                    javaFx(),
+                    "--add-modules=javafx.controls",
+                    "--enable-native-access=javafx.graphics",
+                    "-cp",
+                    "target/test-classes",
+                    bare));
             archived.add(launch(false, PACKAGED_JAVA, "--add-modules=downhill", "-cp", "target/test-classes", bare));
             app.add(launch(true, PACKAGED_JAVA, "-Xshare:on", "-m", "downhill"));
         }
