@@ -3,6 +3,7 @@ package downhill.figure;
 import downhill.text.InputException;
 import java.awt.Color;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.scilab.forge.jlatexmath.TeXConstants;
@@ -15,6 +16,13 @@ public record Typeset(String latex, double size) implements Figure {
     private static final Pattern UNSAFE = Pattern.compile(
             "\\\\(includegraphics|jlm\\w*|(re)?new\\w+|Declare\\w+|XML|dynamic|externalFont|definecolor|magnification"
                     + "|(scale|resize|raise)box|rule|[hv]space|kern|multicolumn|hdotsfor|longdiv|[rR]oman|makeatletter)");
+
+    /** JLaTeXMath's fonts have these in the soft hyphen's place, which Java leaves blank. Each is made from another. */
+    private static final Map<String, String> STAND_INS = Map.of(
+            "\\\\(var)?Omega(?![a-zA-Z])|Ω", "{\\rotatebox[origin=c]{180}{\\mho}}",
+            "\\\\otimes(?![a-zA-Z])|⊗", "{\\mathbin{\\rotatebox[origin=c]{45}{\\oplus}}}",
+            "\\\\rightleftharpoons|⇌", "{\\mathrel{\\reflectbox{\\leftrightharpoons}}}",
+            "\\\\nleqslant|≰", "\\not\\leqslant");
 
     public Typeset(String latex) {
         this(latex, 18);
@@ -63,13 +71,22 @@ public record Typeset(String latex, double size) implements Figure {
         return raster;
     }
 
+    private String withStandIns() {
+        String text = latex;
+        for (var standIn : STAND_INS.entrySet()) {
+            text = text.replaceAll(standIn.getKey(), Matcher.quoteReplacement(standIn.getValue()));
+        }
+        return text;
+    }
+
     private TeXIcon icon(double density) {
         Matcher unsafe = UNSAFE.matcher(latex);
         if (unsafe.find()) throw new InputException("figure.unsafeLatex", unsafe.group());
         // JLaTeXMath keeps its fonts and macros in unguarded static tables.
         synchronized (Typeset.class) {
             try {
-                return new TeXFormula(latex).createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) (size * density));
+                return new TeXFormula(withStandIns())
+                        .createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) (size * density));
             } catch (RuntimeException e) {
                 throw new InputException("figure.notLatex", latex, String.valueOf(e.getMessage()));
             }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.application.ColorScheme;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -77,6 +78,8 @@ class DocumentFlowTest extends WindowTest {
     void unsavedWorkAndTheThemeComeBackAfterACrash(@TempDir Path wreck) throws IOException {
         enter("#runner-0 .typed", "0.06");
         clickOn("#settings").clickOn("Dark");
+        assertThat(lookup("#settings").query().getScene().getPreferences().getColorScheme())
+                .isEqualTo(ColorScheme.DARK);
         Home other = new Home(folder);
         await(() -> other.preferences().get(Preferred.THEME) == Theme.DARK
                 && Files.exists(folder.resolve("unsaved-surfaces.json")));

@@ -34,7 +34,7 @@ record RuntimeImage(Path work, String version) {
 
     /** The classes of each platform's windows, fonts and graphics cards, which a rehearsal with no display misses. */
     private static final Pattern UNREHEARSED =
-            Pattern.compile("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d|impl/ps|impl/shape|ps))/[^/]+\\.class");
+            Pattern.compile("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d|mtl|impl/ps|impl/shape|ps))/[^/]+\\.class");
 
     /** Returns the runtime. The licence files in the jars go into the given folder. */
     Path build(Path licences) throws IOException, InterruptedException {

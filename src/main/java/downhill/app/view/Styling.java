@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.ColorScheme;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
@@ -45,6 +46,8 @@ public final class Styling {
                 scene.windowProperty().flatMap(Window::showingProperty).orElse(false);
         Appearance.THEME.when(open).subscribe(theme -> {
             scene.setFill(javafx.scene.paint.Color.web(Theme.hex(theme.stage())));
+            // Windows and macOS colour the title bar by this.
+            scene.getPreferences().setColorScheme(theme.isDark() ? ColorScheme.DARK : ColorScheme.LIGHT);
             // The theme's binary form loads several times faster than its text.
             Application.setUserAgentStylesheet(
                     (theme.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
