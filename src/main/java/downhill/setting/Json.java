@@ -43,6 +43,10 @@ public final class Json {
                     StreamReadConstraints.builder().maxNestingDepth(32).build())
             .build();
 
+    /** The parts of Jackson's messages that name its own classes and switches. */
+    private static final String JACKSONS_OWN =
+            "(?s), from `[^`]*`|( \\((start marker|for \\w+ starting|not recognized)|: enable `).*";
+
     private Json() {}
 
     public static Object parse(String text) {
@@ -53,10 +57,7 @@ public final class Json {
                 if (parser.nextToken() != null) throw fault(parser, Text.of("input.trailingText"));
                 return value;
             } catch (JacksonException e) {
-                // What follows in brackets names Jackson's own classes and switches.
-                throw fault(
-                        parser,
-                        e.getOriginalMessage().replaceAll("(?s), from `[^`]*`|( \\(start marker|: enable `).*", ""));
+                throw fault(parser, e.getOriginalMessage().replaceAll(JACKSONS_OWN, ""));
             }
         }
     }
