@@ -18,7 +18,7 @@ class JsonTest {
             {"a": [1}       | expected ']'
             {"a": 1]        | expected '}'
             {"a": 1 // one} | comment?
-            {"a": NaN}      | 'NaN'
+            {"a": NaN}      | token 'NaN'
             {"a": 1         | for Object
             """)
     void aMessageEndsWithTheCauseAndNotWithTheParsersOwnNames(String text, String cause) {
