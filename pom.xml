@@ -91,6 +91,7 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <!-- From 1.10 on, it prints a message of its own into the tests' output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
