@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,19 @@ class ThemeTest extends WindowTest {
         assertThat(onWindow(tab::getBorder)).isNotNull();
         clickOn("#tab-networks");
         await(() -> tab.getBorder() == null);
+    }
+
+    @Test
+    void aMenuOpenedInTheSameFrameAsANewThemeHasItsColours() {
+        MenuButton menu = lookup("#document-menu").query();
+        for (Theme theme : List.of(Theme.LIGHT, Theme.DARK, Theme.LIGHT)) {
+            interact(() -> {
+                workspace.preferred(Preferred.THEME).set(theme);
+                menu.show();
+            });
+            assertThat(complaints()).isEmpty();
+            interact(menu::hide);
+        }
     }
 
     @ParameterizedTest

@@ -56,6 +56,8 @@ public final class Styling {
                                     Stream.of(tokens(theme)), SHEETS.stream().map(Styling::sheet))
                             .toList());
         });
+        // A menu that opened before the next frame would find no colours in its owner.
+        Appearance.THEME.when(open).subscribe((_, _) -> scene.getRoot().applyCss());
     }
 
     private static String sheet(String name) {
